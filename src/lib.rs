@@ -1,4 +1,58 @@
-//! Twelve grid and search problems from Korean coding tests.
+//! Twelve grid and search problems from Korean coding tests, solved without `std`, allocation,
+//! `unsafe` or panics.
+//!
+//! ```
+//! use snailgrid::{Grid, five_tribes};
+//!
+//! // Room for any village up to 20 × 20. In firmware both of these are statics.
+//! let population = [[5; 20]; 20];
+//! let mut scratch = five_tribes::Scratch::<20>::new();
+//!
+//! // Only the top-left 6 × 6 is in use.
+//! let split = five_tribes::solve(Grid::within(&population, 6, 6)?, &mut scratch)?;
+//! assert_eq!(split.gap(), 20);
+//! # Ok::<(), snailgrid::Error>(())
+//! ```
+//!
+//! # What every module has in common
+//!
+//! - **Grids** are arrays, `&[[T; C]; R]`. [`Grid::within`] uses a corner of one, for sizes known
+//!   only at run time; a call then costs what the corner costs.
+//! - **Working memory** is a `Scratch` that the caller owns. Its `new` is `const` and all zero
+//!   bytes, so a static of it takes no flash. It can be reused for any size that fits, and after
+//!   an error.
+//! - **Bad values** give an [`Error`] that says which and where. Rows, columns and list indices
+//!   count from 0.
+//! - **Impossible sizes** stop `cargo build` (not `cargo check`) with a sentence on what to do.
+//! - **Nothing panics** or overflows, every recursion has a stated depth, and `usize` may be
+//!   16 bits wide.
+//!
+//! # Features
+//!
+//! | feature | effect |
+//! |---|---|
+//! | `std` (default) | Enables the `stdin` example. The library is `no_std` either way. |
+//! | `defmt` | Implements `defmt::Format` for the error, input and result types. |
 
 #![no_std]
 #![forbid(unsafe_code)]
+
+mod bits;
+mod error;
+mod grid;
+
+pub mod candidate_keys;
+pub mod coloring_book;
+pub mod compression;
+pub mod distancing;
+pub mod five_tribes;
+pub mod gold_silver;
+pub mod group_photo;
+pub mod hide_and_seek;
+pub mod light_cycles;
+pub mod n_queens;
+pub mod platforms;
+pub mod puzzle_fill;
+
+pub use error::Error;
+pub use grid::{Direction, Grid, Position};

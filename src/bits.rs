@@ -1,0 +1,18 @@
+//! Small sets held in the bits of a word.
+
+/// The numbers of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(mut word: u32) -> impl Iterator<Item = u32> + Clone {
+    core::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+/// The lowest bit of each byte, gathered into one byte.
+#[inline]
+pub(crate) fn low_bits(bytes: u64) -> u8 {
+    // The multiplier sends bit 8i to bit 56 + i, and no two partial products meet.
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}

@@ -1,0 +1,142 @@
+//! Rules out every set of columns on which some two rows agree.
+
+use super::MAX_COLUMNS;
+use super::codes::Codes;
+use super::sets::{Columns, RuledOut};
+use crate::grid::{prefix, split};
+
+/// A group this small is quicker to compare in pairs than to split.
+const FEW_ROWS: usize = 20;
+
+pub(super) struct Search<'a, 's> {
+    codes: &'a [Codes],
+    /// The columns with the most values first: they make the smallest groups.
+    order: [u8; MAX_COLUMNS],
+    /// A counter for each code, zero between uses.
+    counts: &'a mut [u16],
+    staging: &'a mut [u16],
+    ruled_out: &'a mut RuledOut<'s>,
+}
+
+impl<'a, 's> Search<'a, 's> {
+    /// `variety` is the number of values in each column, and `spare` has three places a row.
+    pub fn run(
+        codes: &'a [Codes],
+        variety: &[u16; MAX_COLUMNS],
+        spare: &'a mut [u16],
+        ruled_out: &'a mut RuledOut<'s>,
+    ) {
+        let (rows, spare) = split(spare, codes.len());
+        let (counts, staging) = split(spare, codes.len());
+        (0..u16::MAX).zip(&mut *rows).for_each(|(row, entry)| *entry = row);
+        counts.fill(0);
+
+        let mut order = [0; MAX_COLUMNS];
+        if rows.len() > FEW_ROWS {
+            for (column, own) in variety.iter().enumerate() {
+                let ahead =
+                    variety.iter().enumerate().filter(|&other| (other.1, column) > (own, other.0));
+                order[ahead.count() % MAX_COLUMNS] = column as u8;
+            }
+        }
+        let all = ruled_out.all;
+        Self { codes, order, counts, staging, ruled_out }.explore(rows, all, 0);
+    }
+
+    /// Rules out the subsets of `hope` on which two of `rows` agree. They all agree on those of
+    /// its columns that come before place `decided` in the order.
+    fn explore(&mut self, rows: &mut [u16], mut hope: Columns, decided: usize) {
+        if rows.len() <= FEW_ROWS {
+            return self.compare_pairs(rows);
+        }
+        for place in decided..MAX_COLUMNS {
+            let column = usize::from(self.order[place]) % MAX_COLUMNS;
+            if self.ruled_out.contains(hope) || hope >> column & 1 == 0 {
+                break;
+            }
+            // First the pairs that agree on this column too; then it is no longer hoped for.
+            let mut rest = self.group(rows, column);
+            while let Some(&first) = rest.first()
+                && !self.ruled_out.contains(hope)
+            {
+                let code = self.code(first, column);
+                let size = rest.iter().take_while(|&&row| self.code(row, column) == code).count();
+                let (group, others) = split(rest, size);
+                self.explore(group, hope, place + 1);
+                rest = others;
+            }
+            hope &= !(1 << column);
+        }
+        // What is left of the hope is ruled out already, or is shared by all the rows.
+        self.ruled_out.insert(hope);
+    }
+
+    fn compare_pairs(&mut self, mut rows: &[u16]) {
+        let codes = |row: &u16| self.codes.get(usize::from(*row));
+        while let [first, others @ ..] = rows
+            && let Some(first) = codes(first)
+        {
+            for other in others.iter().map_while(codes) {
+                self.ruled_out.insert(agreement(first, other) & self.ruled_out.all);
+            }
+            rows = others;
+        }
+    }
+
+    #[inline]
+    fn code(&self, row: u16, column: usize) -> usize {
+        self.codes.get(usize::from(row)).map_or(0, |codes| codes[column % MAX_COLUMNS].into())
+    }
+
+    /// Reorders `rows` so that equal values in `column` stand together: a counting sort whose
+    /// buckets are laid out as they are first met.
+    fn group<'r>(&mut self, rows: &'r mut [u16], column: usize) -> &'r mut [u16] {
+        let codes = self.codes;
+        let code = |row: u16| {
+            codes.get(usize::from(row)).map_or(0, |codes| usize::from(codes[column % MAX_COLUMNS]))
+        };
+        // Count the rows of each code, listing the codes in `rows` as they first appear.
+        let staging = prefix(self.staging, rows.len());
+        staging.iter_mut().zip(&*rows).for_each(|(copy, row)| *copy = *row);
+        let mut buckets = 0;
+        for &row in &*staging {
+            if let (Some(count), Some(entry)) =
+                (self.counts.get_mut(code(row)), rows.get_mut(buckets))
+            {
+                *entry = code(row) as u16;
+                buckets += usize::from(*count == 0);
+                *count += 1;
+            }
+        }
+        // Turn each count into its bucket's start.
+        let mut start = 0;
+        for &mut code in prefix(rows, buckets) {
+            if let Some(count) = self.counts.get_mut(usize::from(code)) {
+                start += core::mem::replace(count, start);
+            }
+        }
+        for &row in &*staging {
+            if let Some(next) = self.counts.get_mut(code(row))
+                && let Some(entry) = rows.get_mut(usize::from(*next))
+            {
+                (*entry, *next) = (row, *next + 1);
+            }
+        }
+        for &row in &*staging {
+            if let Some(count) = self.counts.get_mut(code(row)) {
+                *count = 0;
+            }
+        }
+        rows
+    }
+}
+
+/// The columns on which two rows agree.
+#[inline]
+fn agreement(one: &Codes, other: &Codes) -> Columns {
+    let mut agreed = 0;
+    for column in 0..MAX_COLUMNS {
+        agreed |= Columns::from(one[column] == other[column]) << column;
+    }
+    agreed
+}

@@ -1,0 +1,197 @@
+//! Cells, directions and borrowed grids.
+
+use crate::Error;
+
+/// A cell, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Position {
+    /// Counted downwards.
+    pub row: usize,
+    /// Counted rightwards.
+    pub column: usize,
+}
+
+impl Position {
+    /// The cell in `row` and `column`.
+    #[inline]
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The next cell in `direction`, if it lies on a grid of `rows` by `columns`.
+    #[inline]
+    pub const fn step(self, direction: Direction, rows: usize, columns: usize) -> Option<Self> {
+        let (down, right) = direction.offset();
+        let row = self.row.checked_add_signed(down as isize);
+        let column = self.column.checked_add_signed(right as isize);
+        match (row, column) {
+            (Some(row), Some(column)) if row < rows && column < columns => {
+                Some(Self { row, column })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// One of the four ways to face on a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Direction {
+    /// Towards row 0.
+    #[default]
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+}
+
+impl Direction {
+    /// All four, clockwise from [`Up`](Self::Up).
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// A quarter turn to the right.
+    #[inline]
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// A half turn.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// What one step adds to the row and to the column.
+    #[inline]
+    pub const fn offset(self) -> (i8, i8) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+}
+
+/// The part of an `R` by `C` array that is in use: all of it, or its top-left corner.
+///
+/// Solvers take `impl Into<Grid>`, so `&array` passes the whole array. The capacity stays in the
+/// type, which lets the compiler check it against the scratch.
+///
+/// ```
+/// use snailgrid::Grid;
+///
+/// let cells = [[1, 2, 0], [3, 4, 0], [0, 0, 0]];
+/// let corner = Grid::within(&cells, 2, 2)?;
+/// assert_eq!((corner.rows(), corner.columns()), (2, 2));
+/// # Ok::<(), snailgrid::Error>(())
+/// ```
+///
+/// An array without cells does not build:
+///
+/// ```compile_fail,E0080
+/// let _ = snailgrid::Grid::from(&[[0u8; 0]; 3]);
+/// ```
+#[derive(Debug)]
+pub struct Grid<'a, T, const R: usize, const C: usize> {
+    cells: &'a [[T; C]; R],
+    rows: usize,
+    columns: usize,
+}
+
+impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
+    /// The first `rows` rows and `columns` columns of `cells`.
+    ///
+    /// # Errors
+    /// [`Error::GridSize`] if either is 0 or more than the array has.
+    #[inline]
+    pub const fn within(
+        cells: &'a [[T; C]; R],
+        rows: usize,
+        columns: usize,
+    ) -> Result<Self, Error> {
+        if rows == 0 || rows > R || columns == 0 || columns > C {
+            return Err(Error::GridSize { rows, columns });
+        }
+        Ok(Self { cells, rows, columns })
+    }
+
+    /// The number of rows in use.
+    pub const fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns in use.
+    pub const fn columns(&self) -> usize {
+        self.columns
+    }
+
+    #[inline]
+    pub(crate) fn view(self) -> View<'a, T> {
+        View { cells: self.cells.as_flattened(), stride: C, rows: self.rows, columns: self.columns }
+    }
+}
+
+impl<'a, T, const R: usize, const C: usize> From<&'a [[T; C]; R]> for Grid<'a, T, R, C> {
+    #[inline]
+    fn from(cells: &'a [[T; C]; R]) -> Self {
+        const { assert!(R > 0 && C > 0, "give the grid at least one row and one column") };
+        Self { cells, rows: R, columns: C }
+    }
+}
+
+// By hand, since deriving would ask for `T: Copy`.
+impl<T, const R: usize, const C: usize> Clone for Grid<'_, T, R, C> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T, const R: usize, const C: usize> Copy for Grid<'_, T, R, C> {}
+
+/// A [`Grid`] with its capacity erased, so that all sizes share one copy of a solver's code.
+pub(crate) struct View<'a, T> {
+    cells: &'a [T],
+    stride: usize,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl<'a, T> View<'a, T> {
+    /// The cells in use in a row; none past the last row.
+    #[inline]
+    pub fn row(&self, row: usize) -> &'a [T] {
+        if row >= self.rows {
+            return &[];
+        }
+        let start = row * self.stride;
+        self.cells.get(start..start + self.columns).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn each_row(&self) -> impl Iterator<Item = &'a [T]> {
+        (0..self.rows).map(|row| self.row(row))
+    }
+
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<&'a T> {
+        self.row(position.row).get(position.column)
+    }
+
+    /// The side of a square grid.
+    pub fn side(&self) -> Result<usize, Error> {
+        let Self { rows, columns, .. } = *self;
+        if rows == columns { Ok(rows) } else { Err(Error::NotSquare { rows, columns }) }
+    }
+}
+
+/// The first `len` items, or all of them if there are fewer.
+#[inline]
+pub(crate) fn prefix<T>(items: &mut [T], len: usize) -> &mut [T] {
+    split(items, len).0
+}
+
+/// `split_at_mut` without the panic: a cut past the end is made at the end.
+#[inline]
+pub(crate) fn split<T>(items: &mut [T], len: usize) -> (&mut [T], &mut [T]) {
+    items.split_at_mut_checked(len.min(items.len())).unwrap_or_default()
+}

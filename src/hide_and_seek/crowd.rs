@@ -1,0 +1,171 @@
+//! The runners, linked into one list of packs a cell.
+
+use core::mem;
+
+use super::Pose;
+
+/// How far from the tagger a runner takes fright.
+const REACH: u8 = 3;
+
+/// A runner as it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Runner {
+    /// Where it stands, or where it was caught.
+    pub pose: Pose,
+    /// The turn on which it was caught.
+    pub caught_on: Option<u32>,
+}
+
+/// A runner's index plus one, so that zeroed memory links to nobody.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Link(u16);
+
+impl Link {
+    pub const NOBODY: Self = Self(0);
+
+    #[inline]
+    fn index(self) -> usize {
+        usize::from(self.0).wrapping_sub(1)
+    }
+}
+
+/// What is stored of a runner.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Member {
+    /// Moves for a pack of `size`, itself included. `next` leads another pack on the same cell.
+    Leader {
+        pose: Pose,
+        size: u16,
+        next: Link,
+    },
+    Follower {
+        leader: Link,
+    },
+    Caught {
+        pose: Pose,
+        turn: u32,
+    },
+}
+
+impl Member {
+    #[inline]
+    pub fn alone(pose: Pose) -> Self {
+        Self::Leader { pose, size: 1, next: Link::NOBODY }
+    }
+}
+
+/// Follows a runner to its pack's leader. A line holds at most 2n packs, which bounds the walk.
+pub(super) fn runner(members: &[Member], mut index: usize) -> Option<Runner> {
+    loop {
+        match *members.get(index)? {
+            Member::Leader { pose, .. } => return Some(Runner { pose, caught_on: None }),
+            Member::Caught { pose, turn } => return Some(Runner { pose, caught_on: Some(turn) }),
+            Member::Follower { leader } => index = leader.index(),
+        }
+    }
+}
+
+/// The number of runners in the list of packs that starts at `link`.
+pub(super) fn headcount(members: &[Member], mut link: Link) -> u16 {
+    let mut count = 0;
+    while let Some(&Member::Leader { size, next, .. }) = members.get(link.index()) {
+        count += size;
+        link = next;
+    }
+    count
+}
+
+pub(super) struct Crowd<'a> {
+    pub side: u8,
+    pub members: &'a mut [Member],
+    /// The first pack on each cell, in reading order.
+    pub cells: &'a mut [Link],
+}
+
+impl Crowd<'_> {
+    /// Puts every runner on its cell of an emptied board.
+    pub fn seat_all(&mut self) {
+        self.cells.fill(Link::NOBODY);
+        for index in 0..self.members.len() as u16 {
+            self.seat(Link(index + 1));
+        }
+    }
+
+    /// Moves the runners who are near the tagger.
+    pub fn flee(&mut self, tagger: Pose) {
+        // All are lifted off the board before any is put back, so that none moves twice.
+        let mut lifted = Link::NOBODY;
+        let last = self.side.saturating_sub(1);
+        let around = |centre: u8, reach: u8| {
+            let end = centre.saturating_add(reach).min(last);
+            usize::from(centre.saturating_sub(reach))..usize::from(end) + 1
+        };
+        for row in around(tagger.row, REACH) {
+            let columns = around(tagger.column, REACH - tagger.row.abs_diff(row as u8));
+            let start = row * usize::from(self.side);
+            let cells = self.cells.get_mut(start + columns.start..start + columns.end);
+            for cell in cells.unwrap_or_default() {
+                let mut link = mem::take(cell);
+                while let Some(Member::Leader { pose, next, .. }) =
+                    self.members.get_mut(link.index())
+                {
+                    *pose = run(*pose, tagger, self.side);
+                    (link, *next, lifted) = (*next, lifted, link);
+                }
+            }
+        }
+        while let Some(&Member::Leader { next, .. }) = self.members.get(lifted.index()) {
+            self.seat(lifted);
+            lifted = next;
+        }
+    }
+
+    /// Takes everybody off a cell, and says how many there were.
+    pub fn catch(&mut self, cell: usize, turn: u32) -> u16 {
+        let mut link = self.cells.get_mut(cell).map(mem::take).unwrap_or_default();
+        let mut caught = 0;
+        while let Some(member @ &mut Member::Leader { pose, size, next }) =
+            self.members.get_mut(link.index())
+        {
+            *member = Member::Caught { pose, turn };
+            caught += size;
+            link = next;
+        }
+        caught
+    }
+
+    /// Links a pack into its cell, or merges it with the pack there that faces the same way.
+    #[inline]
+    fn seat(&mut self, newcomer: Link) -> Option<()> {
+        let Member::Leader { pose, size, .. } = *self.members.get(newcomer.index())? else {
+            return None;
+        };
+        let first = self.cells.get_mut(pose.cell(self.side))?;
+        let mut leader = *first;
+        while let Some(Member::Leader { pose: theirs, size: pack, next }) =
+            self.members.get_mut(leader.index())
+        {
+            if theirs.facing == pose.facing {
+                *pack += size;
+                *self.members.get_mut(newcomer.index())? = Member::Follower { leader };
+                return Some(());
+            }
+            leader = *next;
+        }
+        if let Member::Leader { next, .. } = self.members.get_mut(newcomer.index())? {
+            *next = mem::replace(first, newcomer);
+        }
+        Some(())
+    }
+}
+
+/// A frightened runner's move: it turns round at the edge, and will not step onto the tagger.
+#[inline]
+fn run(mut pose: Pose, tagger: Pose, side: u8) -> Pose {
+    if !pose.ahead().is_within(side) {
+        pose.facing = pose.facing.opposite();
+    }
+    let moved = pose.ahead();
+    if moved.position() == tagger.position() { pose } else { moved }
+}

@@ -1,0 +1,118 @@
+//! The search, cut into independent parts.
+
+use core::iter::FusedIterator;
+
+use super::half::Half;
+use super::index::{CHUNK, Crossing};
+use super::layout::{Scratch, Workspace};
+use super::subsets::Subsets;
+use super::{Columns, MAX_SIDE, queen};
+use crate::Error;
+
+/// The placements whose top half uses one set of columns, with their mirror images.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Part {
+    side: u8,
+    /// How many different parts the board's mirrorings make of this one.
+    images: u8,
+    top: Columns,
+    bottom: Columns,
+}
+
+impl Part {
+    /// This part's share of the answer. Parts can be counted in any order, in any scratch.
+    ///
+    /// # Errors
+    /// [`Error::ScratchTooSmall`].
+    pub fn count<const WORDS: usize>(&self, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
+        Ok(self.count_in(&mut scratch.workspace(self.side)?))
+    }
+
+    #[inline(never)]
+    fn count_in(&self, workspace: &mut Workspace<'_>) -> u64 {
+        let Workspace { quarters, tops, bottoms, index } = workspace;
+        let (rows, crossing) = (u32::from(self.side / 2), Crossing::new(self.side));
+        let middle = match all_columns(self.side) ^ self.top ^ self.bottom {
+            0 => 0,
+            column => queen(column.trailing_zeros()),
+        };
+        let mut count = 0;
+        // A small scratch takes the tops in batches, and lists the bottoms again for each.
+        let mut top_half = Half::new(self.top, rows, middle << rows);
+        while let tops @ [_, ..] = top_half.next_batch(quarters, tops) {
+            tops.iter_mut().for_each(|top| *top = crossing.of_top(*top));
+            let mut bottom_half = Half::new(self.bottom, rows, middle >> 1);
+            while let bottoms @ [_, ..] = bottom_half.next_batch(quarters, bottoms) {
+                let mut rest = &*bottoms;
+                while !rest.is_empty() {
+                    index.load(rest, crossing);
+                    count += index.count_fits(tops);
+                    rest = rest.get(CHUNK..).unwrap_or_default();
+                }
+            }
+        }
+        count * u64::from(self.images)
+    }
+}
+
+const fn all_columns(side: u8) -> Columns {
+    !(Columns::MAX << (side % 32))
+}
+
+/// The parts of a board's search: about 250 for a side of 12, and 46,000 for 20.
+///
+/// # Errors
+/// [`Error::QueensSide`].
+pub fn parts(side: u8) -> Result<Parts, Error> {
+    if side == 0 || side > MAX_SIDE {
+        return Err(Error::QueensSide { side });
+    }
+    Ok(Parts::with_middle(side, Columns::from(side % 2)))
+}
+
+/// The iterator of [`parts`].
+#[derive(Clone, Debug)]
+pub struct Parts {
+    side: u8,
+    /// The column of the middle row's queen, as a set: empty on an even board.
+    middle: Columns,
+    tops: Subsets,
+}
+
+impl Parts {
+    fn with_middle(side: u8, middle: Columns) -> Self {
+        Self { side, middle, tops: Subsets::new(all_columns(side) ^ middle, u32::from(side / 2)) }
+    }
+}
+
+impl Iterator for Parts {
+    type Item = Part;
+
+    fn next(&mut self) -> Option<Part> {
+        let side = self.side;
+        let mirror = |columns: Columns| columns.reverse_bits().wrapping_shr(32 - u32::from(side));
+        loop {
+            let Some(top) = self.tops.current else {
+                // The middle queen keeps to the left half: the mirror takes it to the right.
+                if self.middle == 0 || self.middle >= mirror(self.middle) {
+                    return None;
+                }
+                *self = Self::with_middle(side, self.middle << 1);
+                continue;
+            };
+            self.tops.advance();
+            let bottom = all_columns(side) ^ self.middle ^ top;
+            // Upside down, top and bottom change places. The least top stands for all its images.
+            let symmetric = self.middle == mirror(self.middle);
+            let (left, right) = (top.min(bottom), mirror(top).min(mirror(bottom)));
+            if top == left && (!symmetric || left <= right) {
+                let images =
+                    (1 + u8::from(top != bottom)) * (2 - u8::from(symmetric && left == right));
+                return Some(Part { side, images, top, bottom });
+            }
+        }
+    }
+}
+
+impl FusedIterator for Parts {}

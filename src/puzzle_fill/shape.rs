@@ -1,0 +1,74 @@
+//! Regions as 8 × 8 pictures: one byte a column from the left, and one bit a row from the top.
+
+use crate::Position;
+
+/// A hole or a piece, where it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Region {
+    /// The top-left corner of its bounding box, and so of `picture`.
+    pub(super) corner: Position,
+    pub(super) picture: u64,
+}
+
+/// What two regions have in common when one can be turned to cover the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Shape(u64);
+
+impl Shape {
+    pub(super) const NONE: Self = Self(0);
+
+    /// A hash whose low bits depend on the whole picture.
+    #[inline]
+    pub(super) fn spread(self) -> usize {
+        ((self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
+    }
+}
+
+impl Region {
+    /// The number of its cells.
+    #[inline]
+    pub const fn size(&self) -> u32 {
+        self.picture.count_ones()
+    }
+
+    /// Its cells, column by column.
+    pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
+        let Self { corner, picture } = *self;
+        (0..64)
+            .filter(move |bit| picture >> bit & 1 == 1)
+            .map(move |bit| Position::new(corner.row + bit % 8, corner.column + bit / 8))
+    }
+
+    /// Its shape: the least picture among its four turns.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        let upright = self.picture;
+        let transposed = transpose(upright);
+        // Mirroring a picture sends it to the far edge; these are the empty lines it then skips.
+        let (spare_columns, spare_rows) = (empty_bytes(upright), empty_bytes(transposed));
+        let quarter = transposed.swap_bytes() >> (8 * spare_rows);
+        let half = upright.reverse_bits() >> (8 * spare_columns + spare_rows);
+        let three_quarters = quarter.reverse_bits() >> (8 * spare_rows + spare_columns);
+        Shape(upright.min(quarter).min(half).min(three_quarters))
+    }
+}
+
+/// The number of empty bytes at the high end of a picture that has a cell.
+#[inline]
+fn empty_bytes(picture: u64) -> u32 {
+    picture.swap_bytes().trailing_zeros() / 8 % 8
+}
+
+/// Swaps rows with columns, by exchanging the off-diagonal halves of 2 × 2, 4 × 4 and 8 × 8 blocks.
+#[inline]
+fn transpose(mut picture: u64) -> u64 {
+    for (distance, half) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)]
+    {
+        let difference = (picture ^ picture >> distance) & half;
+        picture ^= difference | difference << distance;
+    }
+    picture
+}
