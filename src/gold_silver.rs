@@ -97,7 +97,7 @@ pub fn solve(gold: u32, silver: u32, cities: &[City]) -> Result<u64, Error> {
         }
         guess = pass.newton(time, &wanted);
         // Newton is trusted while it stays in range and its strides keep shrinking.
-        if guess > late.saturating_add(late / 16) || guess.abs_diff(time) > strides[0] / 2 {
+        if guess > late.saturating_add(late / 16) || guess.abs_diff(time) >= strides[0] / 2 {
             guess = middle(early, late);
         }
         strides = [strides[1], guess.abs_diff(time).min(late.saturating_sub(early))];

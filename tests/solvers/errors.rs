@@ -1,0 +1,43 @@
+use snailgrid::{Error, Position};
+
+#[test]
+fn every_message_gives_the_values_and_the_place() {
+    let position = Position::new(7, 9);
+    for (error, message) in [
+        (
+            Error::GridSize { rows: 0, columns: 4 },
+            "a grid of 0 by 4 is empty or larger than its array",
+        ),
+        (Error::NotSquare { rows: 3, columns: 4 }, "a grid of 3 by 4 is not square"),
+        (Error::SideTooShort { side: 2 }, "the side is 2; it must be at least 3"),
+        (Error::EvenSide { side: 4 }, "the side is 4; it must be odd"),
+        (
+            Error::RunnerOutside { index: 2, position },
+            "runner 2 starts outside the board, at row 7, column 9",
+        ),
+        (Error::TooManyRunners { capacity: 8 }, "there are over 8 runners"),
+        (Error::ZeroLoad { city: 3 }, "the truck of city 3 carries 0"),
+        (Error::ZeroTravelTime { city: 3 }, "the travel time of city 3 is 0"),
+        (Error::TooLittleGold { wanted: 5, held: 4 }, "5 gold is wanted, but the cities hold 4"),
+        (
+            Error::TooLittleSilver { wanted: 5, held: 4 },
+            "5 silver is wanted, but the cities hold 4",
+        ),
+        (Error::DeliveryTooLate, "the delivery would end at time 2^63 or later"),
+        (Error::SidesDiffer { board: 3, table: 4 }, "the board's side is 3, but the table's is 4"),
+        (Error::HoleTooLarge { position }, "the hole at row 7, column 9 does not fit in 8 by 8"),
+        (Error::PieceTooLarge { position }, "the piece at row 7, column 9 does not fit in 8 by 8"),
+        (Error::TooManyShapes { capacity: 2 }, "the holes have over 2 different shapes"),
+        (Error::NoPlatform { player: 1, position }, "player 1 has no platform at row 7, column 9"),
+        (Error::QueensSide { side: 21 }, "the side is 21; it must be 1 to 20"),
+        (Error::ScratchTooSmall { needed: 99 }, "this board needs a scratch of at least 99 words"),
+        (
+            Error::RowLength { row: 1, length: 2, expected: 3 },
+            "row 1 has 2 cells, but the picture is 3 wide",
+        ),
+        (Error::TooManyCells { row: 6 }, "row 6 takes the picture past 2^32 - 1 cells"),
+        (Error::SameFriend { condition: 1 }, "condition 1 names one friend twice"),
+    ] {
+        assert_eq!((&error as &dyn core::error::Error).to_string(), message);
+    }
+}

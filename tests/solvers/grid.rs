@@ -1,0 +1,36 @@
+use snailgrid::Direction::{self, Down, Left, Right, Up};
+use snailgrid::{Error, Grid, Position};
+
+use crate::support::{for_seeds, wild, wild_position};
+
+#[test]
+fn a_live_size_must_fit_and_have_cells() {
+    let cells = [[0; 3]; 2];
+    let size = |rows, columns| Grid::within(&cells, rows, columns).map(|g| (g.rows(), g.columns()));
+    assert_eq!(size(2, 3), Ok((2, 3)));
+    assert_eq!(size(1, 1), Ok((1, 1)));
+    for (rows, columns) in [(0, 1), (1, 0), (3, 3), (2, 4), (usize::MAX, usize::MAX)] {
+        assert_eq!(size(rows, columns), Err(Error::GridSize { rows, columns }));
+    }
+}
+
+#[test]
+fn directions_turn() {
+    assert_eq!(Direction::ALL.map(Direction::clockwise), [Right, Down, Left, Up]);
+    assert_eq!(Direction::ALL.map(Direction::opposite), [Down, Left, Up, Right]);
+}
+
+#[test]
+fn a_step_stays_on_the_grid() {
+    let steps = |row, column| Direction::ALL.map(|way| Position::new(row, column).step(way, 2, 3));
+    let at = |row, column| Some(Position::new(row, column));
+    assert_eq!(steps(0, 0), [None, at(0, 1), at(1, 0), None]);
+    assert_eq!(steps(1, 2), [at(0, 2), None, None, at(1, 1)]);
+    for_seeds(2000, |rng| {
+        let (from, rows, columns) = (wild_position(rng), wild(rng) as usize, wild(rng) as usize);
+        for to in Direction::ALL.into_iter().filter_map(|way| from.step(way, rows, columns)) {
+            assert!(to.row < rows && to.column < columns);
+            assert_eq!(to.row.abs_diff(from.row) + to.column.abs_diff(from.column), 1);
+        }
+    });
+}
