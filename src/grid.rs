@@ -91,12 +91,8 @@ impl Direction {
 /// ```compile_fail,E0080
 /// let _ = snailgrid::Grid::from(&[[0u8; 0]; 3]);
 /// ```
-#[derive(Debug)]
-pub struct Grid<'a, T, const R: usize, const C: usize> {
-    cells: &'a [[T; C]; R],
-    rows: usize,
-    columns: usize,
-}
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a, T, const R: usize, const C: usize>(View<'a, T>);
 
 impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
     /// The first `rows` rows and `columns` columns of `cells`.
@@ -109,25 +105,43 @@ impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
         rows: usize,
         columns: usize,
     ) -> Result<Self, Error> {
-        if rows == 0 || rows > R || columns == 0 || columns > C {
-            return Err(Error::GridSize { rows, columns });
+        Self::checked(View { cells: cells.as_flattened(), stride: C, rows, columns })
+    }
+
+    /// `rows` rows of `columns` cells that follow each other in `cells`, as in a frame buffer.
+    /// The scratch that it is used with decides `R` and `C`.
+    ///
+    /// # Errors
+    /// [`Error::GridSize`] if either is 0 or more than `R` by `C`, or `cells` is too short.
+    #[inline]
+    pub const fn packed(cells: &'a [T], rows: usize, columns: usize) -> Result<Self, Error> {
+        Self::checked(View { cells, stride: columns, rows, columns })
+    }
+
+    #[inline]
+    const fn checked(view: View<'a, T>) -> Result<Self, Error> {
+        let View { cells, stride, rows, columns } = view;
+        let held = matches!(rows.checked_mul(stride), Some(needed) if needed <= cells.len());
+        if held && rows > 0 && rows <= R && columns > 0 && columns <= C {
+            Ok(Self(view))
+        } else {
+            Err(Error::GridSize { rows, columns })
         }
-        Ok(Self { cells, rows, columns })
     }
 
     /// The number of rows in use.
     pub const fn rows(&self) -> usize {
-        self.rows
+        self.0.rows
     }
 
     /// The number of columns in use.
     pub const fn columns(&self) -> usize {
-        self.columns
+        self.0.columns
     }
 
     #[inline]
     pub(crate) fn view(self) -> View<'a, T> {
-        View { cells: self.cells.as_flattened(), stride: C, rows: self.rows, columns: self.columns }
+        self.0
     }
 }
 
@@ -135,20 +149,12 @@ impl<'a, T, const R: usize, const C: usize> From<&'a [[T; C]; R]> for Grid<'a, T
     #[inline]
     fn from(cells: &'a [[T; C]; R]) -> Self {
         const { assert!(R > 0 && C > 0, "give the grid at least one row and one column") };
-        Self { cells, rows: R, columns: C }
+        Self(View { cells: cells.as_flattened(), stride: C, rows: R, columns: C })
     }
 }
-
-// By hand, since deriving would ask for `T: Copy`.
-impl<T, const R: usize, const C: usize> Clone for Grid<'_, T, R, C> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T, const R: usize, const C: usize> Copy for Grid<'_, T, R, C> {}
 
 /// A [`Grid`] with its capacity erased, so that all sizes share one copy of a solver's code.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct View<'a, T> {
     cells: &'a [T],
     stride: usize,

@@ -1,5 +1,5 @@
 use snailgrid::Direction::{self, Down, Left, Right, Up};
-use snailgrid::{Error, Grid, Position};
+use snailgrid::{Error, Grid, Position, coloring_book};
 
 use crate::support::{for_seeds, wild, wild_position};
 
@@ -11,6 +11,19 @@ fn a_live_size_must_fit_and_have_cells() {
     assert_eq!(size(1, 1), Ok((1, 1)));
     for (rows, columns) in [(0, 1), (1, 0), (3, 3), (2, 4), (usize::MAX, usize::MAX)] {
         assert_eq!(size(rows, columns), Err(Error::GridSize { rows, columns }));
+    }
+}
+
+#[test]
+fn packed_rows_follow_each_other() {
+    let (cells, mut scratch) = ([1u8, 0, 1, 0, 1, 1, 9], coloring_book::Scratch::new());
+    let mut largest = |rows, columns| {
+        let picture = Grid::<_, 3, 4>::packed(&cells, rows, columns)?;
+        Ok(coloring_book::solve(picture, &mut scratch, |_| {}).largest)
+    };
+    assert_eq!([largest(2, 3), largest(3, 2)], [Ok(3), Ok(4)]);
+    for (rows, columns) in [(2, 4), (4, 1), (1, 5), (0, 1), (1, 0), (usize::MAX, 2)] {
+        assert_eq!(largest(rows, columns), Err(Error::GridSize { rows, columns }));
     }
 }
 
