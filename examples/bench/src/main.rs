@@ -1,0 +1,67 @@
+//! Times snailgrid beside its peers, on the same inputs in the same run. See the README.
+
+mod outside;
+mod problems;
+mod table;
+mod timing;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::Parser;
+use fastrand::Rng;
+
+/// Times snailgrid beside its peers, and prints a Markdown table.
+#[derive(Parser)]
+struct Options {
+    /// Time only these problems
+    #[arg(value_parser = problems::ALL.map(|(name, _)| name))]
+    problems: Vec<String>,
+    /// Repeat the inputs of an earlier run [default: a fresh seed]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Time only the inputs that have a target
+    #[arg(long)]
+    headlines: bool,
+    /// A Python with `connected-components-3d` and `desbordante`
+    #[arg(long, default_value = "python3")]
+    python: PathBuf,
+    /// A folder with the peers' files that the README lists
+    #[arg(long)]
+    peers: Option<PathBuf>,
+}
+
+/// What every problem's benchmark is given.
+struct Bench {
+    options: Options,
+    rng: Rng,
+    problem: &'static str,
+}
+
+impl Bench {
+    /// `count` different inputs.
+    fn inputs<I>(&mut self, count: usize, mut generate: impl FnMut(&mut Rng) -> I) -> Vec<I> {
+        (0..count).map(|_| generate(&mut self.rng)).collect()
+    }
+}
+
+fn run(options: Options) -> Result<()> {
+    let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    println!("Seed {seed}.\n\n{}", table::HEADER);
+    let mut bench = Bench { options, rng: Rng::new(), problem: "" };
+    for (name, time) in problems::ALL {
+        let chosen = &bench.options.problems;
+        if chosen.is_empty() || chosen.iter().any(|problem| problem == name) {
+            (bench.problem, bench.rng) = (name, Rng::with_seed(seed));
+            time(&mut bench)?;
+        }
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    // The largest grids and scratches are ordinary local variables.
+    let worker = std::thread::Builder::new().stack_size(1 << 30).spawn(|| run(options))?;
+    worker.join().map_err(|_| anyhow!("the benchmark panicked"))?
+}
