@@ -68,7 +68,7 @@ impl Direction {
     /// What one step adds to the row and to the column.
     #[inline]
     pub const fn offset(self) -> (i8, i8) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize % 4]
     }
 }
 

@@ -114,7 +114,7 @@ const ANY_DISTANCE: u8 = 0x7f;
 pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
     let mut allowed = [[ANY_DISTANCE; 8]; 8];
     for (index, condition) in conditions.iter().enumerate() {
-        let [one, other] = condition.friends.map(|friend| friend as usize);
+        let (one, other) = (condition.friends[0] as usize, condition.friends[1] as usize);
         if one == other {
             return Err(Error::SameFriend { condition: index });
         }

@@ -32,7 +32,7 @@ pub(super) fn assign<T: Eq + Hash>(
                 // A free slot goes to this row, which then finds itself there.
                 *first = row.min(*first);
                 if cell(*first) == Some(value) || *first == row {
-                    codes[column] = *first;
+                    codes[column % MAX_COLUMNS] = *first;
                     *variety += u16::from(*first == row);
                     break;
                 }
