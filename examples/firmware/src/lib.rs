@@ -10,12 +10,22 @@
 #[cfg_attr(not(target_os = "none"), path = "board/host.rs")]
 mod board;
 
+use core::convert::Infallible;
 use core::fmt::{self, Write};
 
 pub use board::exit;
 
-/// The board's text output, for `write!`.
+/// The board's text output.
 pub struct Console;
+
+impl ufmt::uWrite for Console {
+    type Error = Infallible;
+
+    fn write_str(&mut self, text: &str) -> Result<(), Infallible> {
+        // With a broken console, the exit status is all that is left to tell.
+        board::write(text.as_bytes()).or_else(|fmt::Error| exit(false))
+    }
+}
 
 impl Write for Console {
     fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -23,9 +33,16 @@ impl Write for Console {
     }
 }
 
+/// Writes a line to the console. It uses `ufmt`, since Rust 1.95 garbles `core::fmt` on AVR.
+#[macro_export]
+macro_rules! println {
+    ($($format:tt)+) => {{
+        let Ok(()) = ufmt::uwriteln!($crate::Console, $($format)+);
+    }};
+}
+
 /// Says why, and stops with a failure.
 pub fn fail(reason: impl fmt::Display) -> ! {
-    // With a broken console, the exit status is all that is left to tell.
     let _ = writeln!(Console, "FAILED: {reason}");
     exit(false)
 }
