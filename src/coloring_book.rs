@@ -2,10 +2,10 @@
 //! 카카오프렌즈 컬러링북).
 //!
 //! ```text
-//! above   1 1 1|2 2|1 1|0      A row is a list of runs. Only the columns where it or the row
-//! row     1|0|1 1 1 1|2 2      above changes colour are visited. Runs that touch are merged by
-//! touch   ^   ^     ^          union-find, always into a run of the new row, so a run above that
-//!                              is still a root afterwards is a finished region.
+//! above   1 1 1|2 2|1 1|0      A row is a list of runs, found as bit masks. Runs that touch one
+//! row     1|0|1 1 1 1|2 2      of their colour above are merged by union-find, always into the
+//! touch   ^   ^     ^          newest run. So that run is always a root, and a run above that is
+//!                              still a root afterwards is a finished region.
 //! ```
 //!
 //! Nothing older than the row above is kept, so a picture can be fed as a camera delivers it:
@@ -23,7 +23,7 @@
 //! ```
 //!
 //! # Limits
-//! Up to 32,767 columns, and fewer than 2³² cells.
+//! Up to 32,767 columns, and fewer than 2³¹ cells.
 //!
 //! # Errors
 //! None from [`solve`]. See [`Scratch::scan`] and [`Scan::push_row`].
@@ -32,10 +32,14 @@
 //! About O(cells), in one pass.
 //!
 //! # Memory
-//! 20 bytes and one colour a column, whatever the number of rows.
+//! 10 bytes and one colour a column, whatever the number of rows.
 
-use crate::bits::low_bits;
-use crate::grid::{prefix, split};
+use core::hint::select_unpredictable;
+use core::mem;
+use core::ops::Range;
+
+use crate::bits::EACH_BYTE;
+use crate::grid::prefix;
 use crate::{Error, Grid};
 
 /// A type that a picture can be made of. The unsigned integers are, with 0 as unpainted.
@@ -71,15 +75,15 @@ pub struct Summary {
 #[derive(Clone, Debug)]
 pub struct Scratch<T, const C: usize> {
     above: [T; C],
+    runs_above: [RunId; C],
     runs: [[Run; C]; 2],
-    list: [u32; C],
 }
 
 impl<T: Color, const C: usize> Scratch<T, C> {
     /// All zero bytes, if [`Color::UNPAINTED`] is.
     pub const fn new() -> Self {
         const { assert!(C >= 1 && C <= 32_767, "make C a number from 1 to 32,767") };
-        Self { above: [T::UNPAINTED; C], runs: [[Run { parent: 0, size: 0 }; C]; 2], list: [0; C] }
+        Self { above: [T::UNPAINTED; C], runs_above: [0; C], runs: [[0; C]; 2] }
     }
 
     /// Begins a picture that is `columns` wide and arrives a row at a time.
@@ -94,15 +98,15 @@ impl<T: Color, const C: usize> Scratch<T, C> {
     }
 
     fn begin(&mut self, columns: usize) -> Scan<'_, T> {
-        let above = prefix(&mut self.above, columns);
-        above.fill(T::UNPAINTED);
-        let forest = Forest {
+        Scan {
+            above: prefix(&mut self.above, columns),
+            runs_above: &mut self.runs_above,
             runs: self.runs.as_flattened_mut(),
-            list: &mut self.list,
-            above: 0..0,
+            newest: 0..0,
+            rows: 0,
+            cells: 0,
             summary: Summary::default(),
-        };
-        Scan { above, rows: 0, cells: 0, forest }
+        }
     }
 }
 
@@ -118,14 +122,14 @@ pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
     scratch: &mut Scratch<T, C>,
     mut on_region: impl FnMut(u32),
 ) -> Summary {
-    const { assert!((R as u64) * (C as u64) < 1 << 32, "use a picture of fewer than 2^32 cells") };
+    const { assert!((R as u64) * (C as u64) < 1 << 31, "use a picture of fewer than 2^31 cells") };
     let picture = picture.into().view();
     let mut scan = scratch.begin(picture.columns);
     for row in picture.each_row() {
-        scan.advance(row).iter().copied().for_each(&mut on_region);
+        scan.advance(row).for_each(&mut on_region);
     }
     let (summary, last) = scan.finish();
-    last.iter().copied().for_each(on_region);
+    last.for_each(on_region);
     summary
 }
 
@@ -136,170 +140,201 @@ pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
 ///
 /// let mut scratch = Scratch::<u8, 640>::new();
 /// let mut scan = scratch.scan(3)?;
-/// assert_eq!(scan.push_row(&[7, 7, 9])?, []);
-/// assert_eq!(scan.push_row(&[0, 0, 9])?, [2]); // The 7s have ended.
-/// assert_eq!(scan.finish(), (Summary { regions: 2, largest: 2 }, &[2][..]));
+/// assert!(scan.push_row(&[7, 7, 9])?.eq([]));
+/// assert!(scan.push_row(&[0, 0, 9])?.eq([2])); // The 7s have ended.
+/// let (summary, last) = scan.finish();
+/// assert_eq!(summary, Summary { regions: 2, largest: 2 });
+/// assert!(last.eq([2]));
 /// # Ok::<(), snailgrid::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Scan<'a, T> {
     above: &'a mut [T],
+    /// The run that each cell of the row above belongs to.
+    runs_above: &'a mut [RunId],
+    /// Successive rows take turns in the two halves.
+    runs: &'a mut [Run],
+    /// The runs of the last row taken.
+    newest: Range<usize>,
     rows: u32,
-    cells: u32,
-    forest: Forest<'a>,
+    cells: i32,
+    summary: Summary,
 }
+
+type RunId = u16;
+
+/// A node of the union-find forest: the size of its region if it is a root, or else `!parent`.
+/// Unpainted cells form regions like any others, but of size 0.
+type Run = i32;
 
 /// The columns examined at once.
 const BLOCK: usize = 64;
-// What is noted of a column.
-const ENDS_RUN: u8 = 1;
-const ENDS_RUN_ABOVE: u8 = 2;
-const PAINTED: u8 = 4;
-const SAME_AS_ABOVE: u8 = 8;
 
 impl<'a, T: Color> Scan<'a, T> {
     /// Takes the next row, and gives the sizes of the regions that ended on the row before it.
     ///
     /// # Errors
     /// [`Error::RowLength`] and [`Error::TooManyCells`]. The row is then left out.
-    pub fn push_row(&mut self, row: &[T]) -> Result<&[u32], Error> {
+    pub fn push_row(&mut self, row: &[T]) -> Result<Sizes<'_>, Error> {
         let (length, expected) = (row.len(), self.above.len());
         if length != expected {
             return Err(Error::RowLength { row: self.rows, length, expected });
         }
-        let cells = self.cells.checked_add(length as u32);
+        let cells = self.cells.checked_add(length as i32);
         self.cells = cells.ok_or(Error::TooManyCells { row: self.rows })?;
         self.rows += 1;
         Ok(self.advance(row))
     }
 
     /// Ends the picture. Gives its summary, and the sizes of the regions that reach its last row.
-    pub fn finish(mut self) -> (Summary, &'a [u32]) {
-        let finished = self.forest.retire(0..0).len();
-        (self.forest.summary, prefix(self.forest.list, finished))
+    pub fn finish(mut self) -> (Summary, Sizes<'a>) {
+        let last = retire(self.runs, self.newest, &mut self.summary);
+        (self.summary, last)
     }
 
     #[inline(never)]
-    fn advance(&mut self, row: &[T]) -> &[u32] {
-        let Forest { runs, list, above, .. } = &mut self.forest;
-        // The two rows' runs take turns in the two halves of `runs`.
-        let first = if above.start == 0 { runs.len() / 2 } else { 0 };
-        let (mut run, mut run_above) = (first, above.start);
-        let (mut run_start, mut touches) = (0, 0);
-        let mut start = 0;
-        while let (Some(here @ [_, ..]), Some(over)) = (row.get(start..), self.above.get(start..)) {
-            let notes = note_columns(here, over);
-            let mut changes = 0u64;
-            for bytes in notes.as_chunks().0 {
-                let bytes = u64::from_le_bytes(*bytes);
-                changes = changes >> 8 | u64::from(low_bits(bytes | bytes >> 1)) << 56;
+    fn advance(&mut self, row: &[T]) -> Sizes<'_> {
+        let first = if self.newest.start == 0 { self.runs.len() / 2 } else { 0 };
+        let (mut next_run, mut opens_run, mut start) = (first, true, 0);
+        while let Some(rest @ [_, later @ ..]) = row.get(start..) {
+            let colors = rest.get(..BLOCK).unwrap_or(rest);
+            let ends = Flags::differences(rest, later);
+            let end_bits = ends.bits();
+            let (begins, first_here) =
+                (end_bits << 1 | u64::from(opens_run), next_run - usize::from(!opens_run));
+            next_run = add_runs(self.runs, next_run, begins, colors);
+
+            let offsets = ends.counts_before();
+            let run_at = |column: usize| first_here as RunId + RunId::from(offsets[column % BLOCK]);
+            let runs_above =
+                prefix(self.runs_above.get_mut(start..).unwrap_or_default(), colors.len());
+            if !self.newest.is_empty() {
+                let same =
+                    !Flags::differences(rest, self.above.get(start..).unwrap_or_default()).bits();
+                // The first column of each stretch in which two runs touch.
+                let mut touches = same & (begins | !(same << 1));
+                while let column = touches.trailing_zeros() as usize
+                    && let Some(&run_above) = runs_above.get(column)
+                {
+                    merge(self.runs, run_above, run_at(column));
+                    touches &= touches - 1;
+                }
             }
-            // Nothing here branches on the picture: an entry is written, then kept or overwritten.
-            while changes != 0 {
-                let offset = changes.trailing_zeros() as usize;
-                changes &= changes - 1;
-                let (note, end) = (notes[offset % BLOCK], (start + offset + 1) as u32);
-                let (Some(entry), Some(touch)) = (runs.get_mut(run), list.get_mut(touches)) else {
-                    break;
-                };
-                let size = if note & PAINTED != 0 { end - run_start } else { 0 };
-                *entry = Run { parent: run as u16, size };
-                *touch = (run_above as u32) << 16 | run as u32;
-                touches += usize::from(note >= PAINTED | SAME_AS_ABOVE);
-                run += usize::from(note & ENDS_RUN);
-                run_above += usize::from(note & ENDS_RUN_ABOVE != 0);
-                run_start = core::hint::select_unpredictable(note & ENDS_RUN != 0, end, run_start);
+            for (run, offset) in runs_above.iter_mut().zip(offsets) {
+                *run = first_here as RunId + RunId::from(offset);
             }
-            start += BLOCK;
+            (opens_run, start) = (end_bits >> 63 == 1, start + BLOCK);
         }
         self.above.iter_mut().zip(row).for_each(|(above, color)| *above = *color);
-        self.forest.merge(touches);
-        self.forest.retire(first..run)
+        retire(self.runs, mem::replace(&mut self.newest, first..next_run), &mut self.summary)
     }
 }
 
-/// Notes on the first [`BLOCK`] columns of what is left of a row and of the row above.
-#[inline]
-fn note_columns<T: Color>(here: &[T], above: &[T]) -> [u8; BLOCK] {
-    let fill = |color: T, over: T| {
-        u8::from(color != T::UNPAINTED) * PAINTED | u8::from(color == over) * SAME_AS_ABOVE
-    };
-    let mut notes = [0; BLOCK];
-    let (next, next_above) =
-        (here.get(1..).unwrap_or_default(), above.get(1..).unwrap_or_default());
-    let pairs = here.iter().zip(next).zip(above.iter().zip(next_above));
-    for (note, ((&color, &next), (&over, &next_over))) in notes.iter_mut().zip(pairs) {
-        *note = fill(color, over)
-            | u8::from(color != next) * ENDS_RUN
-            | u8::from(over != next_over) * ENDS_RUN_ABOVE;
+/// The sizes of some finished regions.
+#[derive(Clone, Debug)]
+pub struct Sizes<'a>(core::slice::Iter<'a, Run>);
+
+impl Iterator for Sizes<'_> {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        self.0.find(|&&run| run > 0).map(|size| size.cast_unsigned())
     }
-    if let (Some(note), Some(&color), Some(&over)) =
-        (notes.get_mut(next.len()), here.last(), above.last())
-    {
-        *note = fill(color, over) | ENDS_RUN | ENDS_RUN_ABOVE;
-    }
-    notes
 }
 
-/// A node of the union-find forest. A root holds its region's size, and every other node 0.
-#[derive(Clone, Copy, Debug)]
-struct Run {
-    parent: u16,
-    size: u32,
-}
+/// A 0 or a 1 for each column of a block: the form in which vector code leaves comparisons.
+struct Flags([u8; BLOCK]);
 
-/// The runs of two rows, and what has been learnt from the rows before them.
-#[derive(Debug)]
-struct Forest<'a> {
-    runs: &'a mut [Run],
-    /// The pairs of runs that touch, and later the sizes of the finished regions.
-    list: &'a mut [u32],
-    /// Where the runs of the row above are.
-    above: core::ops::Range<usize>,
-    summary: Summary,
-}
-
-impl Forest<'_> {
-    /// Merges the first `touches` pairs of the list.
-    fn merge(&mut self, touches: usize) {
-        for &mut touch in prefix(self.list, touches) {
-            let old = root(self.runs, (touch >> 16) as u16);
-            let new = root(self.runs, touch as u16);
-            let Some(run) = self.runs.get_mut(usize::from(old)) else { continue };
-            let size = core::mem::replace(run, Run { parent: new, size: 0 }).size;
-            if let Some(run) = self.runs.get_mut(usize::from(new)) {
-                run.size += size;
+impl Flags {
+    /// Where the two differ; 0 past the end of either.
+    #[inline]
+    fn differences<T: Color>(one: &[T], other: &[T]) -> Self {
+        let compare = |flags: &mut [u8], one: &[T], other: &[T]| {
+            for (flag, (one, other)) in flags.iter_mut().zip(one.iter().zip(other)) {
+                *flag = u8::from(one != other);
             }
+        };
+        let (mut flags, mut done) = ([0; BLOCK], 0);
+        // Sixteen at a time, because only a fixed length gets full vectors.
+        let pairs = one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0);
+        for (flags, (one, other)) in flags.as_chunks_mut::<16>().0.iter_mut().zip(pairs) {
+            compare(flags, one, other);
+            done += 16;
         }
+        if let (Some(flags), Some(one), Some(other)) =
+            (flags.get_mut(done..), one.get(done..), other.get(done..))
+        {
+            compare(flags, one, other);
+        }
+        Self(flags)
     }
 
-    /// Lists the regions that end in the row above, and makes the runs in `row` the row above.
-    fn retire(&mut self, row: core::ops::Range<usize>) -> &[u32] {
-        let retired = self.runs.get(core::mem::replace(&mut self.above, row)).unwrap_or_default();
-        let (mut finished, mut largest) = (0, self.summary.largest);
-        for run in retired {
-            let Some(entry) = self.list.get_mut(finished) else { break };
-            *entry = run.size;
-            finished += usize::from(run.size != 0);
-            largest = largest.max(run.size);
+    #[inline]
+    fn bits(&self) -> u64 {
+        crate::bits::gather(&self.0)
+    }
+
+    /// For each column, the number of flags before it.
+    #[inline]
+    fn counts_before(&self) -> [u8; BLOCK] {
+        let (mut counts, mut total) = ([0; BLOCK], 0);
+        for (counts, flags) in counts.as_chunks_mut().0.iter_mut().zip(self.0.as_chunks().0) {
+            // The product adds each byte to all the bytes after it.
+            let flags = u64::from_le_bytes(*flags);
+            let running = (flags + total).wrapping_mul(EACH_BYTE);
+            (*counts, total) = ((running - flags).to_le_bytes(), running >> 56);
         }
-        self.summary = Summary { regions: self.summary.regions + finished as u32, largest };
-        split(self.list, finished).0
+        counts
     }
 }
 
-/// The root above a run. Halves the path on the way.
+/// Makes a root of each run that begins in a block, and lengthens the one that runs into it.
+/// Gives the number of the next run.
 #[inline]
-fn root(runs: &mut [Run], mut run: u16) -> u16 {
-    let parent = |runs: &[Run], run: u16| runs.get(usize::from(run)).map_or(run, |run| run.parent);
-    loop {
-        let grandparent = parent(runs, parent(runs, run));
-        if parent(runs, grandparent) == grandparent {
-            return grandparent;
-        }
-        if let Some(run) = runs.get_mut(usize::from(run)) {
-            run.parent = grandparent;
-        }
-        run = grandparent;
+fn add_runs<T: Color>(runs: &mut [Run], mut next: usize, mut begins: u64, colors: &[T]) -> usize {
+    let size =
+        |color: &T, length: usize| select_unpredictable(*color == T::UNPAINTED, 0, length as Run);
+    let mut begin = (begins.trailing_zeros() as usize).min(colors.len());
+    if let (Some(run), Some(color)) = (runs.get_mut(next.wrapping_sub(1)), colors.first()) {
+        *run += size(color, begin);
     }
+    while let (Some(color), Some(run)) = (colors.get(begin), runs.get_mut(next)) {
+        begins &= begins - 1;
+        let end = (begins.trailing_zeros() as usize).min(colors.len());
+        *run = size(color, end - begin);
+        (begin, next) = (end, next + 1);
+    }
+    next
+}
+
+/// Merges the region of `run` into that of `newest`, and points every run on the way at `newest`.
+#[inline]
+fn merge(runs: &mut [Run], run: RunId, newest: RunId) -> Option<()> {
+    let (mut run, newest) = (usize::from(run), usize::from(newest));
+    let mut size = mem::take(runs.get_mut(newest)?);
+    // A hop from a root leads to `newest`, and so does one from there. Hops past the end thus do no
+    // harm, and taking two at a time makes the loop predictable.
+    loop {
+        for _ in 0..2 {
+            let node = mem::replace(runs.get_mut(run)?, !(newest as Run));
+            size += node.max(0);
+            run = select_unpredictable(node < 0, !node as usize, newest);
+        }
+        if run == newest {
+            *runs.get_mut(newest)? = size;
+            return Some(());
+        }
+    }
+}
+
+/// Adds to `summary` the regions that end in a row.
+fn retire<'a>(runs: &'a [Run], row: Range<usize>, summary: &mut Summary) -> Sizes<'a> {
+    let runs = runs.get(row).unwrap_or_default();
+    let (mut regions, mut largest) = (summary.regions, summary.largest.cast_signed());
+    for &run in runs {
+        (regions, largest) = (regions + u32::from(run > 0), largest.max(run));
+    }
+    *summary = Summary { regions, largest: largest.cast_unsigned() };
+    Sizes(runs.iter())
 }

@@ -69,6 +69,8 @@ pub enum Error {
         /// The silver in all the cities.
         held: u32,
     },
+    /// Gold-silver: the gold and silver wanted come to 2³² or more.
+    TooMuchWanted,
     /// Gold-silver: the answer is 2⁶³ or more.
     DeliveryTooLate,
     /// Puzzle-fill: the board and the table differ in size.
@@ -119,7 +121,7 @@ pub enum Error {
         /// The picture's width.
         expected: usize,
     },
-    /// Coloring-book: this row would take the picture past 2³² − 1 cells.
+    /// Coloring-book: this row would take the picture past 2³¹ − 1 cells.
     TooManyCells {
         /// Which row.
         row: u32,
@@ -154,6 +156,7 @@ impl fmt::Display for Error {
             Self::TooLittleSilver { wanted, held } => {
                 write!(f, "{wanted} silver is wanted, but the cities hold {held}")
             }
+            Self::TooMuchWanted => f.write_str("the gold and silver wanted come to 2^32 or more"),
             Self::DeliveryTooLate => f.write_str("the delivery would end at time 2^63 or later"),
             Self::SidesDiffer { board, table } => {
                 write!(f, "the board's side is {board}, but the table's is {table}")
@@ -180,7 +183,7 @@ impl fmt::Display for Error {
                 write!(f, "row {row} has {length} cells, but the picture is {expected} wide")
             }
             Self::TooManyCells { row } => {
-                write!(f, "row {row} takes the picture past 2^32 - 1 cells")
+                write!(f, "row {row} takes the picture past 2^31 - 1 cells")
             }
             Self::SameFriend { condition } => {
                 write!(f, "condition {condition} names one friend twice")

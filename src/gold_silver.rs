@@ -20,17 +20,20 @@
 //! ```
 //!
 //! # Limits
-//! Any `u32` values, and an answer below 2⁶³. Values up to 10⁹ always give one.
+//! Under 2³² of both metals wanted together, and an answer below 2⁶³. Values up to 10⁹ meet both.
 //!
 //! # Errors
 //! [`Error::ZeroLoad`], [`Error::ZeroTravelTime`], [`Error::TooLittleGold`],
-//! [`Error::TooLittleSilver`] and [`Error::DeliveryTooLate`].
+//! [`Error::TooLittleSilver`], [`Error::TooMuchWanted`] and [`Error::DeliveryTooLate`].
 //!
 //! # Time
-//! O(cities) a pass, with one division a city. Usually three to five passes; O(log answer) at most.
+//! O(cities) a pass, with one division a city. Usually three to ten passes; at most about 100.
 //!
 //! # Memory
 //! No scratch.
+
+use core::hint::select_unpredictable;
+use core::num::NonZeroU64;
 
 use crate::Error;
 
@@ -56,173 +59,169 @@ impl City {
         time.checked_div(self.travel_time.into()).unwrap_or(0).div_ceil(2)
     }
 
+    /// More than can be wanted is as good as any more.
     #[inline]
-    fn stock(&self) -> Amounts {
-        amounts(self.gold, self.silver)
+    fn stock(&self) -> Amounts<u32> {
+        [self.gold, self.silver, self.gold.saturating_add(self.silver)]
     }
 }
 
 /// Gold alone, silver alone, and both together.
-type Amounts = [u64; 3];
-
-#[inline]
-fn amounts(gold: u32, silver: u32) -> Amounts {
-    [gold.into(), silver.into(), u64::from(gold) + u64::from(silver)]
-}
+type Amounts<T> = [T; 3];
 
 /// The first time that is out of range. It leaves room to add a round trip to any time.
 const NEVER: u64 = 1 << 63;
 /// The most consecutive times that one pass settles.
 const WINDOW: usize = 16;
+/// After this many passes the search only bisects.
+const NEWTON_PASSES: u8 = 24;
 
 /// The earliest time at which `gold` and `silver` have both arrived. See the [module](self) for
 /// limits and errors.
 pub fn solve(gold: u32, silver: u32, cities: &[City]) -> Result<u64, Error> {
-    let fleet = Fleet::survey(gold, silver, cities)?;
-    let wanted = amounts(gold, silver);
-    if wanted[2] == 0 {
-        return Ok(0);
-    }
+    let wanted = [gold, silver, gold.checked_add(silver).ok_or(Error::TooMuchWanted)?];
+    let (mut guess, window) = survey(&wanted, cities)?;
     // The answer lies in `early..=late`.
-    let (mut early, mut late) = (1, NEVER);
-    let mut guess = scale(wanted[2], fleet.mean_travel_time, fleet.total_load);
-    let mut strides = [u64::MAX; 2];
+    let (mut early, mut late) = (1, if wanted[2] == 0 { 0 } else { NEVER });
+    let (mut passes, mut last_stride) = (0, NEVER);
     while early < late {
-        let time = guess.saturating_sub(fleet.window as u64 / 2).max(early).min(late - 1);
-        let pass = Pass::at(time, fleet.window, cities);
-        match pass.first_enough(&wanted, fleet.window) {
+        let time = guess.saturating_sub(window as u64 / 2).max(early).min(late - 1);
+        let pass = Pass::at(time, window, cities);
+        match pass.first_enough(&wanted, window) {
             Some(0) => late = time - pass.since_arrival,
-            Some(offset) => (early, late) = (time + offset, time + offset),
-            None => early = time + pass.until_arrival.max(fleet.window as u64),
+            Some(offset) => return within_range(time + offset as u64),
+            None => early = time + pass.until_arrival.max(window as u64),
         }
+        passes += 1;
         guess = pass.newton(time, &wanted);
-        // Newton is trusted while it stays in range and its strides keep shrinking.
-        if guess > late.saturating_add(late / 16) || guess.abs_diff(time) >= strides[0] / 2 {
-            guess = middle(early, late);
+        // Newton is trusted while it stays about in range and its strides shrink.
+        let stride = guess.abs_diff(time);
+        let astray = guess < early - early / 16 || guess > late + late / 16;
+        if astray || stride >= last_stride || passes >= NEWTON_PASSES {
+            guess = early.midpoint(late).min(early.saturating_mul(8));
+            last_stride = NEVER;
+        } else {
+            last_stride = stride;
         }
-        strides = [strides[1], guess.abs_diff(time).min(late.saturating_sub(early))];
     }
-    if late < NEVER { Ok(late) } else { Err(Error::DeliveryTooLate) }
+    within_range(late)
 }
 
-/// Halves the range, or its number of digits while that is the greater doubt.
-fn middle(early: u64, late: u64) -> u64 {
-    match early.leading_zeros().saturating_sub(late.leading_zeros()) {
-        doubt @ 3.. => early << (doubt / 2).min(4),
-        _ => early.midpoint(late),
+fn within_range(time: u64) -> Result<u64, Error> {
+    if time < NEVER { Ok(time) } else { Err(Error::DeliveryTooLate) }
+}
+
+/// About `value * numerator / denominator`, and at most [`NEVER`].
+#[inline(never)]
+fn scale(mut value: u64, numerator: u32, mut denominator: u64) -> u64 {
+    while value > u32::MAX.into() && denominator > 1 {
+        (value, denominator) = (value / 2, denominator / 2);
     }
+    let product = value.saturating_mul(numerator.into());
+    product.checked_div(denominator).unwrap_or(NEVER).min(NEVER)
 }
 
-/// About `value * numerator / denominator`, without 128-bit arithmetic.
-fn scale(value: u64, numerator: u64, denominator: u64) -> u64 {
-    let excess = 64u32.saturating_sub(value.leading_zeros() + numerator.leading_zeros()).min(63);
-    let quotient = (value >> excess).wrapping_mul(numerator).checked_div(denominator);
-    quotient.filter(|quotient| quotient.leading_zeros() > excess).map_or(NEVER, |q| q << excess)
-}
-
-/// What the search needs to know of the trucks before its first pass.
-struct Fleet {
-    total_load: u64,
-    mean_travel_time: u64,
-    window: usize,
-}
-
-impl Fleet {
-    fn survey(gold: u32, silver: u32, cities: &[City]) -> Result<Self, Error> {
-        let (mut held, mut total_load, mut total_time, mut quick) = ([0u64; 2], 0u64, 0u64, 0);
-        for (index, city) in cities.iter().enumerate() {
-            if city.load == 0 {
-                return Err(Error::ZeroLoad { city: index });
-            }
-            if city.travel_time == 0 {
-                return Err(Error::ZeroTravelTime { city: index });
-            }
-            held = [held[0] + u64::from(city.gold), held[1] + u64::from(city.silver)];
-            total_load += u64::from(city.load);
-            total_time += u64::from(city.travel_time);
-            quick += usize::from(city.travel_time < 4 * WINDOW as u32);
+/// Checks the cities. Gives a first guess at the answer, and the window that suits them.
+fn survey(&[gold, silver, both]: &Amounts<u32>, cities: &[City]) -> Result<(u64, usize), Error> {
+    let (mut held_gold, mut held_silver) = (0u32, 0u32);
+    let (mut total_load, mut total_time, mut quick) = (0u64, 0u64, 0);
+    for (index, city) in cities.iter().enumerate() {
+        if city.load == 0 {
+            return Err(Error::ZeroLoad { city: index });
         }
-        if held[0] < gold.into() {
-            return Err(Error::TooLittleGold { wanted: gold, held: held[0] as u32 });
+        if city.travel_time == 0 {
+            return Err(Error::ZeroTravelTime { city: index });
         }
-        if held[1] < silver.into() {
-            return Err(Error::TooLittleSilver { wanted: silver, held: held[1] as u32 });
-        }
-        Ok(Self {
-            total_load,
-            mean_travel_time: total_time.checked_div(cities.len() as u64).unwrap_or(0),
-            // A window pays only while few of many trucks arrive in it.
-            window: if quick < cities.len() / 16 { WINDOW } else { 1 },
-        })
+        held_gold = held_gold.saturating_add(city.gold);
+        held_silver = held_silver.saturating_add(city.silver);
+        total_load = total_load.wrapping_add(city.load.into());
+        total_time = total_time.wrapping_add(city.travel_time.into());
+        quick += usize::from(city.travel_time < 4 * WINDOW as u32);
     }
+    if held_gold < gold {
+        return Err(Error::TooLittleGold { wanted: gold, held: held_gold });
+    }
+    if held_silver < silver {
+        return Err(Error::TooLittleSilver { wanted: silver, held: held_silver });
+    }
+    let mean_time = scale(total_time, 1, cities.len() as u64);
+    // A window pays only while few of many trucks arrive in it.
+    Ok((scale(mean_time, both, total_load), if quick < cities.len() / 16 { WINDOW } else { 1 }))
 }
 
 /// The deliveries around one time.
 struct Pass {
-    /// What has arrived by that time, then what arrives at each of the next times.
-    arrivals: [Amounts; WINDOW],
-    /// The part of `arrivals[0]` that came from cities with more to send.
-    growing: Amounts,
-    /// Nothing arrives strictly within these distances before and after the time.
+    /// What has come from cities that have sent all they had, and from the others.
+    from_emptied: Amounts<u64>,
+    growing: Amounts<u64>,
+    /// What arrives this much later.
+    later: [Amounts<u32>; WINDOW],
+    /// The distances to the last arrival up to the time, and to the first after it.
     since_arrival: u64,
     until_arrival: u64,
 }
 
 impl Pass {
+    #[inline]
     fn at(time: u64, window: usize, cities: &[City]) -> Self {
-        let mut arrivals = [[0; 3]; WINDOW];
-        let (mut delivered, mut growing) = ([0; 3], [0; 3]);
+        let (mut from_emptied, mut growing, mut all_growing) = ([0; 3], [0; 3], 0);
+        let mut later = [[0u32; 3]; WINDOW];
         let (mut since_arrival, mut until_arrival) = (time, u64::MAX);
         for city in cities {
-            let (load, one_way) = (u64::from(city.load), u64::from(city.travel_time));
-            let Some(trips) = (time + one_way).checked_div(2 * one_way) else { continue };
-            let since = time + one_way - trips * 2 * one_way;
-            let mut until = 2 * one_way - since;
+            let Some(round_trip) = NonZeroU64::new(2 * u64::from(city.travel_time)) else {
+                continue;
+            };
+            let elapsed = time + u64::from(city.travel_time);
+            let (trips, since) = (elapsed / round_trip, elapsed % round_trip);
+            let mut until = round_trip.get() - since;
             (since_arrival, until_arrival) = (since_arrival.min(since), until_arrival.min(until));
 
-            let mut carried = trips.saturating_mul(load);
-            for (metal, stock) in city.stock().into_iter().enumerate() {
-                delivered[metal] += carried.min(stock);
-                growing[metal] += if carried < stock { carried } else { 0 };
+            let mut carried = narrow(u64::from(narrow(trips)) * u64::from(city.load));
+            if carried < city.gold.min(city.silver) {
+                all_growing += u64::from(carried);
+            } else {
+                for (metal, stock) in (0..3).zip(city.stock()) {
+                    let emptied = carried >= stock;
+                    from_emptied[metal] += u64::from(select_unpredictable(emptied, stock, 0));
+                    growing[metal] += u64::from(select_unpredictable(emptied, 0, carried));
+                }
             }
             while until < window as u64 {
-                for (arrival, stock) in
-                    arrivals[until as usize % WINDOW].iter_mut().zip(city.stock())
-                {
-                    *arrival += stock.saturating_sub(carried).min(load);
+                for (sum, stock) in later[until as usize % WINDOW].iter_mut().zip(city.stock()) {
+                    *sum = sum.saturating_add(stock.saturating_sub(carried).min(city.load));
                 }
-                carried = carried.saturating_add(load);
-                until += 2 * one_way;
+                (carried, until) = (carried.saturating_add(city.load), until + round_trip.get());
             }
         }
-        arrivals[0] = delivered;
-        Self { arrivals, growing, since_arrival, until_arrival }
+        growing.iter_mut().for_each(|growing| *growing += all_growing);
+        Self { from_emptied, growing, later, since_arrival, until_arrival }
     }
 
     /// How far into the window enough has first arrived.
-    fn first_enough(&self, wanted: &Amounts, window: usize) -> Option<u64> {
-        let mut missing = *wanted;
-        let offset = self.arrivals.iter().take(window).position(|arrival| {
-            missing
-                .iter_mut()
-                .zip(arrival)
-                .for_each(|(left, new)| *left = left.saturating_sub(*new));
-            missing[0] | missing[1] | missing[2] == 0
-        });
-        offset.map(|offset| offset as u64)
+    fn first_enough(&self, wanted: &Amounts<u32>, window: usize) -> Option<usize> {
+        (0..3).try_fold(0, |latest: usize, metal| {
+            let mut arrived = narrow(self.from_emptied[metal] + self.growing[metal]);
+            let offset = self.later.iter().take(window).position(|more| {
+                arrived = arrived.saturating_add(more[metal]);
+                arrived >= wanted[metal]
+            });
+            Some(latest.max(offset?))
+        })
     }
 
     /// When enough would arrive if the cities with more to send kept their mean pace.
-    fn newton(&self, time: u64, wanted: &Amounts) -> u64 {
-        let mut latest = 0;
-        for ((&wanted, &delivered), &growing) in
-            wanted.iter().zip(&self.arrivals[0]).zip(&self.growing)
-        {
-            let from_emptied = delivered - growing;
-            if wanted > from_emptied {
-                latest = latest.max(scale(time, wanted - from_emptied, growing));
+    fn newton(&self, time: u64, wanted: &Amounts<u32>) -> u64 {
+        (0..3).fold(0, |latest, metal| {
+            match wanted[metal].saturating_sub(narrow(self.from_emptied[metal])) {
+                0 => latest,
+                lacking => latest.max(scale(time, lacking, self.growing[metal])),
             }
-        }
-        latest
+        })
     }
+}
+
+/// No more than `u32::MAX` is ever wanted, so larger amounts can stop there.
+#[inline]
+fn narrow(amount: u64) -> u32 {
+    amount.try_into().unwrap_or(u32::MAX)
 }

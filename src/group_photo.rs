@@ -34,7 +34,7 @@
 //! No scratch. The search is at most seven calls deep.
 
 use crate::Error;
-use crate::bits::ones;
+use crate::bits::{EACH_BYTE, ones};
 
 /// One of the eight, whom the judge names by their initials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,8 +140,6 @@ pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
     let easy_orders: u32 = (1..9 - u32::count_ones(choosy)).product();
     Ok(2 * easy_orders * line_ups(&leaves, choosy, open))
 }
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// For each place of one friend, the places that its allowed distances leave to all eight.
 fn places_left(allowed: u64) -> [u64; 8] {

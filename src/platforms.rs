@@ -3,7 +3,8 @@
 //! ```text
 //! . # #      The players take turns to step to a neighbouring platform. One who cannot, or whose
 //! A . B      platform vanishes under them, loses. The winner hurries and the loser stalls.
-//! # # #      The board is one word, and the search is alpha-beta on the length of the game.
+//! # # #      The board is one word, and the search is alpha-beta on the length of the game. It
+//!            tries steps off the rim first, and reads the last three moves off the masks.
 //! ```
 //!
 //! # Example
@@ -62,7 +63,7 @@ pub fn solve<'a, const R: usize, const C: usize>(
     second: Position,
 ) -> Result<Outcome, Error> {
     const { assert!(R as u64 * C as u64 <= 64, "use a board of at most 64 cells") };
-    play(&board.into().view(), [first, second])
+    play(&board.into().view(), first, second)
 }
 
 /// A set of cells, in reading order from the lowest bit.
@@ -72,80 +73,105 @@ type Cells = u64;
 type Score = i32;
 const WIN: Score = 100;
 
-struct Board {
-    columns: u32,
-    /// The cells that have a neighbour to their left.
-    inner: Cells,
+/// A game in progress. The search changes it and changes it back, which keeps its frames small.
+#[derive(Default)]
+struct Duel {
+    /// The platforms that nobody stands on.
+    free: Cells,
+    mover: Cells,
+    other: Cells,
+    /// The moves made so far.
+    ply: Score,
+    /// How far a step down shifts a cell.
+    row_shift: u32,
+    /// The cells with a neighbour to their left.
+    has_left: Cells,
+    off_rim: Cells,
 }
 
-impl Board {
+impl Duel {
+    /// The neighbours of `cells`, and perhaps some bits beyond the board.
     #[inline]
-    fn around(&self, cell: Cells) -> Cells {
-        let sideways = (cell & self.inner) >> 1 | (cell << 1) & self.inner;
-        sideways | cell.wrapping_shl(self.columns) | cell.wrapping_shr(self.columns)
+    fn around(&self, cells: Cells) -> Cells {
+        let sideways = (cells & self.has_left) >> 1 | (cells << 1) & self.has_left;
+        sideways | cells.wrapping_shl(self.row_shift) | cells.wrapping_shr(self.row_shift)
     }
 
-    /// The score of a position `ply` moves into the game, clamped to `alpha..=beta`.
-    fn search(
-        &self,
-        platforms: Cells,
-        mover: Cells,
-        other: Cells,
-        ply: Score,
-        mut alpha: Score,
-        beta: Score,
-    ) -> Score {
-        let mut steps = self.around(mover) & platforms;
-        if steps == 0 {
-            return ply - WIN;
+    /// The steps that last for three moves or more; or the score, if the game ends sooner.
+    #[inline]
+    fn lasting_steps(&self) -> Result<Cells, Score> {
+        let steps = self.around(self.mover);
+        if steps & (self.free | self.other) == 0 {
+            return Err(self.ply - WIN);
         }
-        if mover == other {
-            return WIN - ply - 1;
+        // Whichever step is taken, the other player then falls or is shut in.
+        if self.mover == self.other || self.around(self.other) & self.free == 0 {
+            return Err(WIN - self.ply - 1);
         }
-        let beta = beta.min(WIN - ply - 1);
-        alpha = alpha.max(ply + 2 - WIN);
+        // A step onto the other player, or into a dead end, loses to any reply.
+        match steps & self.free & self.around(self.free) {
+            0 => Err(self.ply + 2 - WIN),
+            lasting => Ok(lasting),
+        }
+    }
+
+    /// The mover's score. Outside `alpha..=beta` it may be only a bound on that side.
+    fn search(&mut self, alpha: Score, beta: Score) -> Score {
+        let mut steps = match self.lasting_steps() {
+            Ok(steps) => steps,
+            Err(score) => return score,
+        };
+        let (mut alpha, beta) = (alpha.max(self.ply + 4 - WIN), beta.min(WIN - self.ply - 3));
         while steps != 0 && alpha < beta {
-            let step = steps & steps.wrapping_neg();
+            let best = if steps & self.off_rim != 0 { steps & self.off_rim } else { steps };
+            let step = best & best.wrapping_neg();
             steps ^= step;
-            alpha = alpha.max(-self.search(platforms ^ mover, other, step, ply + 1, -beta, -alpha));
+            alpha = alpha.max(self.score_of(step, alpha, beta));
         }
         alpha
+    }
+
+    #[inline]
+    fn score_of(&mut self, step: Cells, alpha: Score, beta: Score) -> Score {
+        let (free, mover) = (self.free, self.mover);
+        (self.free, self.mover, self.other) = (free & !step, self.other, step);
+        self.ply += 1;
+        let score = -self.search(-beta, -alpha);
+        self.ply -= 1;
+        (self.free, self.mover, self.other) = (free, mover, self.mover);
+        score
     }
 }
 
 #[inline(never)]
-fn play(grid: &View<'_, bool>, players: [Position; 2]) -> Result<Outcome, Error> {
-    let cell = |at: Position| -> Cells { 1 << ((at.row * grid.columns + at.column) % 64) };
-    for (player, position) in (0..2).zip(players) {
-        if grid.get(position) != Some(&true) {
-            return Err(Error::NoPlatform { player, position });
+fn play(board: &View<'_, bool>, first: Position, second: Position) -> Result<Outcome, Error> {
+    let (rows, columns) = (board.rows, board.columns);
+    let platform = |at: Position| -> Option<Cells> {
+        (board.get(at) == Some(&true)).then(|| 1 << ((at.row * columns + at.column) % 64))
+    };
+    let standing =
+        |player, position| platform(position).ok_or(Error::NoPlatform { player, position });
+    let mut duel =
+        Duel { mover: standing(0, first)?, other: standing(1, second)?, ..Duel::default() };
+    // One row of 64 cannot be shifted by its length, and needs no step down.
+    duel.row_shift = if rows > 1 { columns as u32 } else { 1 };
+    for row in (0..rows).rev() {
+        for (column, &platform) in board.row(row).iter().enumerate().rev() {
+            let off_rim = row > 0 && row + 1 < rows && column > 0 && column + 1 < columns;
+            duel.free = duel.free << 1 | Cells::from(platform);
+            duel.has_left = duel.has_left << 1 | Cells::from(column > 0);
+            duel.off_rim = duel.off_rim << 1 | Cells::from(off_rim);
         }
     }
-    let (mut platforms, mut board) = (0, Board { columns: grid.columns as u32, inner: 0 });
-    for (row, cells) in grid.each_row().enumerate() {
-        for (column, &platform) in cells.iter().enumerate() {
-            let cell = cell(Position::new(row, column));
-            platforms |= if platform { cell } else { 0 };
-            board.inner |= if column > 0 { cell } else { 0 };
-        }
-    }
-    if grid.rows == 1 {
-        board.columns = 1;
-    }
-    let [first, second] = players;
+    duel.free &= !(duel.mover | duel.other);
+
     let (mut best, mut best_move) = (-WIN, None);
-    for direction in Direction::ALL {
-        let Some(step) = first.step(direction, grid.rows, grid.columns) else { continue };
-        if platforms & cell(step) == 0 {
-            continue;
-        }
-        let score = if first == second {
-            WIN - 1
-        } else {
-            -board.search(platforms ^ cell(first), cell(second), cell(step), 1, -WIN, -best)
-        };
+    for &direction in &Direction::ALL {
+        let target = first.step(direction, rows, columns);
+        let Some(step) = target.and_then(platform) else { continue };
+        let score = if first == second { WIN - 1 } else { duel.score_of(step, best, WIN) };
         if score > best {
-            (best, best_move) = (score, Some(step));
+            (best, best_move) = (score, target);
         }
     }
     Ok(Outcome { moves: (WIN - best.abs()) as u8, best_move })

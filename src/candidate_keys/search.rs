@@ -6,7 +6,7 @@ use super::sets::{Columns, RuledOut};
 use crate::grid::{prefix, split};
 
 /// A group this small is quicker to compare in pairs than to split.
-const FEW_ROWS: usize = 20;
+const FEW_ROWS: usize = 16;
 
 pub(super) struct Search<'a, 's> {
     codes: &'a [Codes],

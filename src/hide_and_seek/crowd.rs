@@ -6,6 +6,7 @@ use super::Pose;
 
 /// How far from the tagger a runner takes fright.
 const REACH: u8 = 3;
+const CELLS_IN_REACH: usize = 25;
 
 /// A runner as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct Runner {
 }
 
 /// A runner's index plus one, so that zeroed memory links to nobody.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Link(u16);
 
 impl Link {
@@ -92,32 +93,47 @@ impl Crowd<'_> {
         }
     }
 
-    /// Moves the runners who are near the tagger.
-    pub fn flee(&mut self, tagger: Pose) {
+    /// Moves the runners who are near the tagger, and says whether there were any.
+    #[inline]
+    pub fn flee(&mut self, tagger: Pose) -> bool {
         // All are lifted off the board before any is put back, so that none moves twice.
         let mut lifted = Link::NOBODY;
-        let last = self.side.saturating_sub(1);
-        let around = |centre: u8, reach: u8| {
-            let end = centre.saturating_add(reach).min(last);
-            usize::from(centre.saturating_sub(reach))..usize::from(end) + 1
-        };
-        for row in around(tagger.row, REACH) {
-            let columns = around(tagger.column, REACH - tagger.row.abs_diff(row as u8));
-            let start = row * usize::from(self.side);
-            let cells = self.cells.get_mut(start + columns.start..start + columns.end);
-            for cell in cells.unwrap_or_default() {
-                let mut link = mem::take(cell);
-                while let Some(Member::Leader { pose, next, .. }) =
-                    self.members.get_mut(link.index())
+        if self.members.len() <= CELLS_IN_REACH {
+            // A small crowd is quicker to look through than the cells are.
+            for index in 0..self.members.len() {
+                if let Some(&Member::Leader { pose, .. }) = self.members.get(index)
+                    && pose.distance(tagger) <= REACH.into()
                 {
-                    *pose = run(*pose, tagger, self.side);
-                    (link, *next, lifted) = (*next, lifted, link);
+                    self.lift(pose.cell(self.side), tagger, &mut lifted);
+                }
+            }
+        } else {
+            let side = usize::from(self.side);
+            let around = |centre: u8, reach: u8| {
+                centre.saturating_sub(reach).into()
+                    ..side.min(usize::from(centre) + usize::from(reach) + 1)
+            };
+            for row in around(tagger.row, REACH) {
+                for column in around(tagger.column, REACH - tagger.row.abs_diff(row as u8)) {
+                    self.lift(row * side + column, tagger, &mut lifted);
                 }
             }
         }
+        let any = lifted != Link::NOBODY;
         while let Some(&Member::Leader { next, .. }) = self.members.get(lifted.index()) {
             self.seat(lifted);
             lifted = next;
+        }
+        any
+    }
+
+    /// Moves the packs of a cell, and links them into the list `lifted`.
+    #[inline]
+    fn lift(&mut self, cell: usize, tagger: Pose, lifted: &mut Link) {
+        let mut link = self.cells.get_mut(cell).map(mem::take).unwrap_or_default();
+        while let Some(Member::Leader { pose, next, .. }) = self.members.get_mut(link.index()) {
+            *pose = run(*pose, tagger, self.side);
+            (link, *next, *lifted) = (*next, *lifted, link);
         }
     }
 

@@ -240,12 +240,16 @@ impl Engine<'_> {
     #[inline(never)]
     fn step(&mut self) -> Turn {
         let (snail, now) = (Snail { table: self.route }, &mut *self.progress);
-        self.crowd.flee(snail.pose(now.step));
+        let anyone_near = self.crowd.flee(snail.pose(now.step));
 
         now.step = if now.step + 1 < snail.lap_len() { now.step + 1 } else { 0 };
         now.turn = now.turn.saturating_add(1);
         let mut turn = Turn { number: now.turn, tagger: snail.pose(now.step), caught: 0 };
 
+        // The tagger sees no farther than three cells from where it stood.
+        if !anyone_near {
+            return turn;
+        }
         for seen in turn.tagger.sight(now.side) {
             let cell = seen.cell(now.side);
             if self.trees.get(cell) == Some(&false) {

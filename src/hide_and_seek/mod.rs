@@ -88,6 +88,11 @@ impl Pose {
         self.row < side && self.column < side
     }
 
+    #[inline]
+    const fn distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row) as u16 + self.column.abs_diff(other.column) as u16
+    }
+
     /// The number of the cell in reading order.
     #[inline]
     const fn cell(self, side: u8) -> usize {

@@ -1,6 +1,6 @@
 //! How a scratch of any size is shared out.
 
-use super::index::{self, CHUNK, Index};
+use super::matcher::{self, Matcher};
 use super::quarter::{self, Cache};
 use super::{Diagonals, MAX_SIDE};
 use crate::Error;
@@ -37,9 +37,10 @@ impl<const WORDS: usize> Default for Scratch<WORDS> {
     }
 }
 
-/// The least `WORDS` for boards up to this side. It is smaller on 16- and 32-bit targets.
+/// The least `WORDS` for boards up to this side. It is 78 up to a side of 13.
 pub const fn least_words(side: u8) -> usize {
-    index::words(supported(side)) + 2 * (slot_words(side) + CHUNK / 2 + longest_quarter(side))
+    let batch = matcher::least_batch(side) + longest_quarter(side);
+    matcher::words(supported(side)) + 2 * (slot_words(side) + batch)
 }
 
 /// The `WORDS` beyond which boards up to this side get no quicker.
@@ -75,7 +76,7 @@ pub(super) struct Workspace<'a> {
     pub quarters: [Cache<'a>; 2],
     pub tops: &'a mut [Diagonals],
     pub bottoms: &'a mut [Diagonals],
-    pub index: Index<'a>,
+    pub matcher: Matcher<'a>,
 }
 
 impl<'a> Workspace<'a> {
@@ -87,7 +88,7 @@ impl<'a> Workspace<'a> {
         while (slots - 1).saturating_mul(4 * slot_words) > spare {
             slots /= 2;
         }
-        let (index, words) = split(words, index::words(side));
+        let (matcher, words) = split(words, matcher::words(side));
         let (caches, batches) = split(words, 2 * slots * slot_words);
         if core::mem::replace(last_side, side) != side {
             caches.fill(0);
@@ -99,7 +100,7 @@ impl<'a> Workspace<'a> {
             quarters: [cache(upper), cache(lower)],
             tops,
             bottoms,
-            index: Index::new(index, side)?,
+            matcher: Matcher::new(matcher, side),
         })
     }
 }

@@ -40,9 +40,10 @@
 //! Any number of 8-byte words from [`least_words`]. More is quicker, up to [`fastest_words`].
 //! Listing a quarter is at most six calls deep.
 
+mod crossing;
 mod half;
-mod index;
 mod layout;
+mod matcher;
 mod part;
 mod quarter;
 mod subsets;

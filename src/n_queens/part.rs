@@ -2,8 +2,8 @@
 
 use core::iter::FusedIterator;
 
+use super::crossing::Crossing;
 use super::half::Half;
-use super::index::{CHUNK, Crossing};
 use super::layout::{Scratch, Workspace};
 use super::subsets::Subsets;
 use super::{Columns, MAX_SIDE, queen};
@@ -31,7 +31,7 @@ impl Part {
 
     #[inline(never)]
     fn count_in(&self, workspace: &mut Workspace<'_>) -> u64 {
-        let Workspace { quarters, tops, bottoms, index } = workspace;
+        let Workspace { quarters, tops, bottoms, matcher } = workspace;
         let (rows, crossing) = (u32::from(self.side / 2), Crossing::new(self.side));
         let middle = match all_columns(self.side) ^ self.top ^ self.bottom {
             0 => 0,
@@ -44,12 +44,8 @@ impl Part {
             tops.iter_mut().for_each(|top| *top = crossing.of_top(*top));
             let mut bottom_half = Half::new(self.bottom, rows, middle >> 1);
             while let bottoms @ [_, ..] = bottom_half.next_batch(quarters, bottoms) {
-                let mut rest = &*bottoms;
-                while !rest.is_empty() {
-                    index.load(rest, crossing);
-                    count += index.count_fits(tops);
-                    rest = rest.get(CHUNK..).unwrap_or_default();
-                }
+                bottoms.iter_mut().for_each(|bottom| *bottom = crossing.of_bottom(*bottom));
+                count += matcher.count_fits(tops, bottoms);
             }
         }
         count * u64::from(self.images)

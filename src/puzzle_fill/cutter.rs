@@ -5,10 +5,10 @@
 
 use super::Region;
 use crate::Position;
-use crate::bits::low_bits;
+use crate::bits::{EACH_BYTE, gather, low_bits};
 use crate::grid::{View, prefix};
 
-const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const TOP_ROW: u64 = EACH_BYTE;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 pub(super) struct Cutter<'a> {
@@ -46,9 +46,7 @@ impl<'a> Cutter<'a> {
             }
             (self.rows_read, self.stretch) = (self.rows_read + 1, 0);
         }
-        let words = self.band.get(self.stretch..)?.as_chunks().0.iter().take(8);
-        self.seeds = words
-            .rfold(0, |seeds, word| seeds << 8 | u64::from(low_bits(u64::from_le_bytes(*word))));
+        self.seeds = gather(self.band.get(self.stretch..)?);
         Some(())
     }
 

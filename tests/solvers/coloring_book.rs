@@ -26,10 +26,10 @@ fn check<T: Color + Into<u32>, const R: usize, const C: usize>(
     };
     let mut scan = scratch.scan(columns).unwrap();
     for (row, colors) in picture[..rows].iter().enumerate() {
-        assert_eq!(sorted(scan.push_row(&colors[..columns]).unwrap().to_vec()), ending_above(row));
+        assert_eq!(sorted(scan.push_row(&colors[..columns]).unwrap()), ending_above(row));
     }
     let (streamed, last) = scan.finish();
-    assert_eq!((streamed, sorted(last.to_vec())), (summary, ending_above(rows)));
+    assert_eq!((streamed, sorted(last)), (summary, ending_above(rows)));
 }
 
 #[test]
@@ -89,17 +89,20 @@ fn a_scan_refuses_a_wrong_width_and_goes_on() {
     for columns in [0, 5, usize::MAX] {
         assert_eq!(scratch.scan(columns).err(), Some(Error::GridSize { rows: 1, columns }));
     }
-    assert_eq!(scratch.scan(4).unwrap().finish(), (Summary::default(), &[][..]));
+    assert_eq!(scratch.scan(4).unwrap().finish().0, Summary::default());
     let mut scan = scratch.scan(2).unwrap();
     scan.push_row(&[1, 1]).unwrap();
-    assert_eq!(scan.push_row(&[1, 1, 1]), Err(Error::RowLength { row: 1, length: 3, expected: 2 }));
+    assert_eq!(
+        scan.push_row(&[1, 1, 1]).err(),
+        Some(Error::RowLength { row: 1, length: 3, expected: 2 })
+    );
     scan.push_row(&[1, 0]).unwrap();
     assert_eq!(scan.finish().0, Summary { regions: 1, largest: 3 });
 }
 
 #[test]
 fn a_scan_stops_before_its_counts_overflow() {
-    /// Takes no memory to read, so that four billion cells pass quickly.
+    /// Takes no memory to read, so that two billion cells pass quickly.
     #[derive(Clone, Copy, PartialEq, Eq)]
     struct Blank;
     impl Color for Blank {
@@ -108,8 +111,8 @@ fn a_scan_stops_before_its_counts_overflow() {
     let mut scratch = Box::new(Scratch::<Blank, 16_384>::new());
     let mut scan = scratch.scan(16_384).unwrap();
     let refusal = std::iter::repeat_with(|| scan.push_row(&[Blank; 16_384]).err())
-        .take(1 << 18)
+        .take(1 << 17)
         .flatten()
         .next();
-    assert_eq!(refusal, Some(Error::TooManyCells { row: (1 << 18) - 1 }));
+    assert_eq!(refusal, Some(Error::TooManyCells { row: (1 << 17) - 1 }));
 }

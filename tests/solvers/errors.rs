@@ -23,6 +23,7 @@ fn every_message_gives_the_values_and_the_place() {
             Error::TooLittleSilver { wanted: 5, held: 4 },
             "5 silver is wanted, but the cities hold 4",
         ),
+        (Error::TooMuchWanted, "the gold and silver wanted come to 2^32 or more"),
         (Error::DeliveryTooLate, "the delivery would end at time 2^63 or later"),
         (Error::SidesDiffer { board: 3, table: 4 }, "the board's side is 3, but the table's is 4"),
         (Error::HoleTooLarge { position }, "the hole at row 7, column 9 does not fit in 8 by 8"),
@@ -35,7 +36,7 @@ fn every_message_gives_the_values_and_the_place() {
             Error::RowLength { row: 1, length: 2, expected: 3 },
             "row 1 has 2 cells, but the picture is 3 wide",
         ),
-        (Error::TooManyCells { row: 6 }, "row 6 takes the picture past 2^32 - 1 cells"),
+        (Error::TooManyCells { row: 6 }, "row 6 takes the picture past 2^31 - 1 cells"),
         (Error::SameFriend { condition: 1 }, "condition 1 names one friend twice"),
     ] {
         assert_eq!((&error as &dyn core::error::Error).to_string(), message);

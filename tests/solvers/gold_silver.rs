@@ -40,6 +40,7 @@ fn check(rng: &mut Rng, cities: &[City]) {
             assert!(enough_by(time, gold, silver, cities));
             assert!(time == 0 || !enough_by(time - 1, gold, silver, cities));
         }
+        Err(Error::TooMuchWanted) => assert_eq!(gold.checked_add(silver), None),
         Err(error) => {
             assert_eq!(error, Error::DeliveryTooLate);
             assert!(!enough_by((1 << 63) - 1, gold, silver, cities));

@@ -78,9 +78,8 @@ fn errors() {
             parts(side).and_then(|mut parts| parts.next().unwrap().count(&mut scratch));
         match side {
             0 | 21.. => assert_eq!(solve(side, &mut scratch), Err(Error::QueensSide { side })),
-            1..=4 => assert!(first_part.is_ok()),
-            5..=7 => {}
-            8..=MAX_SIDE => {
+            1..=13 => assert!(first_part.is_ok()),
+            14..=MAX_SIDE => {
                 assert_eq!(first_part, Err(Error::ScratchTooSmall { needed: least_words(side) }))
             }
         }
