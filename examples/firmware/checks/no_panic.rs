@@ -112,7 +112,18 @@ fn root<const R: usize, const C: usize>() {
 fn display() {
     keep!(|error: &Error, out: &mut Formatter| fmt::Display::fmt(error, out));
     keep!(|position: &Position, out: &mut Formatter| fmt::Display::fmt(position, out));
+    // `core`'s `Debug` for types with fields has panic paths of its own, so only these are proved.
+    use snailgrid::group_photo::{Comparison, Friend};
+    debug::<Direction>();
+    debug::<snailgrid::distancing::Seat>();
+    debug::<snailgrid::light_cycles::Mirror>();
+    debug::<Friend>();
+    debug::<Comparison>();
     keep!(|error: &Error| core::error::Error::source(error));
+}
+
+fn debug<T: fmt::Debug>() {
+    keep!(|value: &T, out: &mut Formatter| value.fmt(out));
 }
 
 fn hide_and_seek<const N: usize, const ROUTE: usize, const RUNNERS: usize>() {
@@ -205,6 +216,7 @@ fn coloring_book<T: snailgrid::coloring_book::Color, const R: usize, const C: us
     keep!(|scratch: &mut Scratch<T, C>, columns: usize| scratch.scan(columns));
     keep!(|scan: &mut Scan<T>, row: &[T]| scan.push_row(row));
     keep!(|scan: Scan<T>| scan.finish());
+    keep!(|sizes: &Sizes| iterator(sizes.clone()));
 }
 
 fn group_photo() {

@@ -22,4 +22,5 @@ pub const QUEENS: u8 = size(12, 8) as u8;
 pub const QUEENS_WORDS: usize = snailgrid::n_queens::least_words(QUEENS);
 pub const PICTURE_SIDE: usize = size(100, 20);
 pub const CONDITIONS: usize = 100;
+pub const FARTHEST_WISH: u8 = size(6, 3) as u8;
 pub const MIRRORS_SIDE: usize = size(500, 30);

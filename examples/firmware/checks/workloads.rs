@@ -2,6 +2,7 @@
 //! that an AVR's RAM serves them all in turn; only the stack below them is counted.
 
 use core::array::from_fn;
+use core::ops::RangeInclusive;
 
 use fastrand::Rng;
 use snailgrid::{Direction, Position};
@@ -26,9 +27,14 @@ pub const ALL: [(&str, Workload); 12] = [
     ("light-cycles", light_cycles),
 ];
 
-/// Never draws a `usize`, so that all targets make the same choices.
+/// Never a `usize`, so that all targets draw the same numbers. One copy, since it is large on AVR.
+#[inline(never)]
+fn draw(rng: &mut Rng, range: RangeInclusive<u32>) -> u32 {
+    rng.u32(range)
+}
+
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[usize::from(rng.u8(..choices.len() as u8))]
+    choices[draw(rng, 0..=choices.len() as u32 - 1) as usize]
 }
 
 /// Fills a grid in place, where `from_fn` would take several copies of it in stack.
@@ -47,7 +53,7 @@ fn digest(so_far: u64, next: u32) -> u64 {
 fn hide_and_seek(rng: &mut Rng, report: Report) {
     use snailgrid::hide_and_seek::{Game, Pose};
     let mut trees = [[false; SNAIL_SIDE]; SNAIL_SIDE];
-    fill(&mut trees, |_, _| rng.u8(..4) == 0);
+    fill(&mut trees, |_, _| draw(rng, 0..=3) == 0);
     let runners: [Pose; SNAIL_CELLS - 1] = from_fn(|index| {
         let cell = index + usize::from(index >= SNAIL_CELLS / 2);
         let facing = pick(rng, &[Direction::Right, Direction::Down]);
@@ -62,7 +68,7 @@ fn hide_and_seek(rng: &mut Rng, report: Report) {
 fn five_tribes(rng: &mut Rng, report: Report) {
     use snailgrid::five_tribes::{Scratch, solve};
     let mut population = [[0; TRIBES_SIDE]; TRIBES_SIDE];
-    fill(&mut population, |_, _| rng.u16(1..=100));
+    fill(&mut population, |_, _| draw(rng, 1..=100) as u16);
     report.of(&mut Scratch::new(), |scratch| Ok(solve(&population, scratch)?.gap().into()));
 }
 
@@ -84,10 +90,10 @@ fn gold_silver(rng: &mut Rng, report: Report) {
     let mut cities = [City::default(); CITIES];
     let most = WANTED / CITIES as u32 * 4;
     cities.fill_with(|| City {
-        gold: rng.u32(..=most),
-        silver: rng.u32(..=most),
-        load: rng.u32(1..=100),
-        travel_time: rng.u32(1..=100_000),
+        gold: draw(rng, 0..=most),
+        silver: draw(rng, 0..=most),
+        load: draw(rng, 1..=100),
+        travel_time: draw(rng, 1..=100_000),
     });
     report.of(&mut (), |()| solve(WANTED, WANTED, &cities));
 }
@@ -95,7 +101,7 @@ fn gold_silver(rng: &mut Rng, report: Report) {
 /// Holes within boxes of 2 × 3, and pieces within boxes of 3 × 2.
 fn puzzle_fill(rng: &mut Rng, report: Report) {
     use snailgrid::puzzle_fill::{Scratch, solve};
-    let mut in_region = |across, along| across % 3 < 2 && along % 4 < 3 && rng.u8(..4) > 0;
+    let mut in_region = |across, along| across % 3 < 2 && along % 4 < 3 && draw(rng, 0..=3) > 0;
     let [mut board, mut table] = [[[false; PUZZLE_SIDE]; PUZZLE_SIDE]; 2];
     fill(&mut board, |row, column| !in_region(row, column));
     fill(&mut table, |row, column| in_region(column, row));
@@ -128,8 +134,7 @@ fn candidate_keys(rng: &mut Rng, report: Report) {
 
 fn n_queens(_: &mut Rng, report: Report) {
     use snailgrid::n_queens::{Scratch, solve};
-    let side = QUEENS;
-    report.of(&mut Scratch::<QUEENS_WORDS>::new(), |scratch| solve(side, scratch));
+    report.of(&mut Scratch::<QUEENS_WORDS>::new(), |scratch| solve(QUEENS, scratch));
 }
 
 /// Noise in three colours and none, which makes a great many small regions.
@@ -147,9 +152,9 @@ fn coloring_book(rng: &mut Rng, report: Report) {
 fn group_photo(rng: &mut Rng, report: Report) {
     use snailgrid::group_photo::{Comparison, Condition, Friend, solve};
     let conditions: [Condition; CONDITIONS] = from_fn(|_| {
-        let first = usize::from(rng.u8(..7));
+        let first = draw(rng, 0..=6) as usize;
         let friends = [Friend::ALL[first], Friend::ALL[first + 1]];
-        Condition { friends, comparison: Comparison::Less, between: 6 }
+        Condition { friends, comparison: Comparison::Less, between: FARTHEST_WISH }
     });
     report.of(&mut (), |()| solve(&conditions).map(u64::from));
 }

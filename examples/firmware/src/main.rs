@@ -6,8 +6,6 @@
 #![no_std]
 #![no_main]
 
-// An AVR's 8 KiB cannot hold the camera's scratch beside all the others.
-#[cfg(not(target_arch = "avr"))]
 mod camera;
 mod game;
 mod samples;
@@ -26,7 +24,6 @@ extern "C" fn main() -> ! {
 
 fn run() -> Result<(), Error> {
     game::play()?;
-    #[cfg(not(target_arch = "avr"))]
     camera::scan()?;
     samples::solve_all()
 }

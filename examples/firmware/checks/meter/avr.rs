@@ -1,4 +1,4 @@
-//! The ATmega2560. simavr counts no instructions, but its timers count cycles.
+//! The ATmega1284P. simavr counts no instructions, but its timers count cycles.
 
 use core::arch::asm;
 

@@ -1,4 +1,4 @@
-//! The ATmega2560, which prints on its first serial port. `avr-libc` starts it.
+//! The ATmega1284P, which prints on its first serial port. `avr-libc` starts it.
 
 use core::{arch::asm, fmt};
 
