@@ -45,7 +45,6 @@ macro_rules! prove {
 extern "C" fn main() {
     prove! {
         "root" => root::<1, 1>, root::<7, 9>;
-        "display" => display;
         "hide-and-seek" =>
             hide_and_seek::<3, 9, 0>, hide_and_seek::<SNAIL_SIDE, SNAIL_CELLS, SNAIL_CELLS>;
         "five-tribes" => five_tribes::<3>, five_tribes::<TRIBES_SIDE>;
@@ -80,24 +79,36 @@ fn iterator(items: impl Iterator) {
     if black_box(true) { observe(items.count()) } else { items.for_each(observe) }
 }
 
-/// `Clone` and `PartialEq`, which every input and result has.
+/// On AVR `core` is compiled with the firmware, and at "s" its own number formatting can panic.
+const FORMATTING: bool = !cfg!(target_arch = "avr");
+
+fn debug<T: fmt::Debug>() {
+    if FORMATTING {
+        keep!(|value: &T, out: &mut Formatter| value.fmt(out));
+    }
+}
+
+/// `Clone`, `PartialEq` and `Debug`, which every input and result has.
 macro_rules! values {
     ($($type:ty),+) => {$(
         keep!(|one: &$type, other: &$type| (Clone::clone(one), one == other));
+        debug::<$type>();
     )+};
 }
 
-/// `new`, `Default` and `Clone`, which all working memory has.
+/// `new`, `Default`, `Clone` and `Debug`, which all working memory has.
 macro_rules! storage {
     ($type:ty) => {
         keep!(|| <$type>::new());
         keep!(|| <$type>::default());
         keep!(|storage: &$type| storage.clone());
+        debug::<$type>();
     };
 }
 
 fn root<const R: usize, const C: usize>() {
     values!(Position, Direction, Error);
+    debug::<Grid<u8, R, C>>();
     keep!(|row: usize, column: usize| Position::new(row, column));
     keep!(|at: Position, to: Direction, rows: usize, columns: usize| at.step(to, rows, columns));
     keep!(|way: Direction| (way.clockwise(), way.opposite(), way.offset()));
@@ -107,28 +118,17 @@ fn root<const R: usize, const C: usize>() {
         cells, rows, columns
     ));
     keep!(|grid: Grid<u8, R, C>| (grid.rows(), grid.columns()));
-}
-
-fn display() {
-    keep!(|error: &Error, out: &mut Formatter| fmt::Display::fmt(error, out));
-    keep!(|position: &Position, out: &mut Formatter| fmt::Display::fmt(position, out));
-    // `core`'s `Debug` for types with fields has panic paths of its own, so only these are proved.
-    use snailgrid::group_photo::{Comparison, Friend};
-    debug::<Direction>();
-    debug::<snailgrid::distancing::Seat>();
-    debug::<snailgrid::light_cycles::Mirror>();
-    debug::<Friend>();
-    debug::<Comparison>();
     keep!(|error: &Error| core::error::Error::source(error));
-}
-
-fn debug<T: fmt::Debug>() {
-    keep!(|value: &T, out: &mut Formatter| value.fmt(out));
+    if FORMATTING {
+        keep!(|error: &Error, out: &mut Formatter| fmt::Display::fmt(error, out));
+        keep!(|position: &Position, out: &mut Formatter| fmt::Display::fmt(position, out));
+    }
 }
 
 fn hide_and_seek<const N: usize, const ROUTE: usize, const RUNNERS: usize>() {
     use snailgrid::hide_and_seek::*;
     values!(Pose, Runner, Turn);
+    debug::<Snail>();
     storage!(Game<N, ROUTE, RUNNERS>);
     keep!(|side: usize| route_len(side));
     keep!(|row: u8, column: u8, facing: Direction| Pose::new(row, column, facing));
@@ -193,6 +193,7 @@ fn compression<T: Eq>() {
 fn candidate_keys<T: Eq + Hash, const R: usize, const C: usize, const WORDS: usize>() {
     use snailgrid::candidate_keys::*;
     values!(Key);
+    debug::<Keys>();
     storage!(Scratch<R, WORDS>);
     keep!(|columns: usize| set_words(columns));
     keep!(|relation: Grid<T, R, C>, scratch: &mut Scratch<R, WORDS>| solve(relation, scratch));
@@ -202,13 +203,18 @@ fn candidate_keys<T: Eq + Hash, const R: usize, const C: usize, const WORDS: usi
 fn n_queens<const WORDS: usize>() {
     use snailgrid::n_queens::*;
     values!(Part);
+    debug::<Parts>();
     storage!(Scratch<WORDS>);
     keep!(|side: u8| (least_words(side), fastest_words(side), parts(side).map(iterator)));
     keep!(|side: u8, scratch: &mut Scratch<WORDS>| solve(side, scratch));
     keep!(|part: &Part, scratch: &mut Scratch<WORDS>| part.count(scratch));
 }
 
-fn coloring_book<T: snailgrid::coloring_book::Color, const R: usize, const C: usize>() {
+fn coloring_book<
+    T: snailgrid::coloring_book::Color + fmt::Debug,
+    const R: usize,
+    const C: usize,
+>() {
     use snailgrid::coloring_book::*;
     values!(Summary);
     storage!(Scratch<T, C>);
@@ -216,6 +222,7 @@ fn coloring_book<T: snailgrid::coloring_book::Color, const R: usize, const C: us
     keep!(|scratch: &mut Scratch<T, C>, columns: usize| scratch.scan(columns));
     keep!(|scan: &mut Scan<T>, row: &[T]| scan.push_row(row));
     keep!(|scan: Scan<T>| scan.finish());
+    debug::<(Scan<T>, Sizes)>();
     keep!(|sizes: &Sizes| iterator(sizes.clone()));
 }
 

@@ -2,6 +2,7 @@
 //! that an AVR's RAM serves them all in turn; only the stack below them is counted.
 
 use core::array::from_fn;
+use core::hint::black_box;
 use core::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -134,7 +135,7 @@ fn candidate_keys(rng: &mut Rng, report: Report) {
 
 fn n_queens(_: &mut Rng, report: Report) {
     use snailgrid::n_queens::{Scratch, solve};
-    report.of(&mut Scratch::<QUEENS_WORDS>::new(), |scratch| solve(QUEENS, scratch));
+    report.of(&mut Scratch::<QUEENS_WORDS>::new(), |scratch| solve(black_box(QUEENS), scratch));
 }
 
 /// Noise in three colours and none, which makes a great many small regions.
