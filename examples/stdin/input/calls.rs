@@ -1,0 +1,165 @@
+//! Finds the cases that stand among other text: calls in a program, and the judge's output.
+
+use std::collections::HashMap;
+
+use super::Scanner;
+use super::label::binder;
+
+const FUNCTION: &str = "solution";
+const JUDGE_INPUT: &str = "입력값";
+const JUDGE_ANSWER: &str = "기댓값";
+
+/// What the finder has stopped at.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    /// Just inside `solution(`.
+    Call,
+    /// Just after `입력값 〉`.
+    JudgeInput,
+    /// At a line outside all brackets that starts with a value, and so may be a case.
+    Row,
+}
+
+/// A walk through code that knows just enough of it: strings, comments, brackets and assignments.
+pub struct Finder<'a> {
+    /// The variables last mentioned in an assignment: the value's offset and the line's indentation.
+    /// Any other mention could have changed the value, so it forgets the variable.
+    variables: HashMap<&'a str, (usize, usize)>,
+    depth: usize,
+    indentation: usize,
+    at_line_start: bool,
+    /// A quote that is never closed is an apostrophe, and so are the others up to here.
+    unquoted_until: usize,
+    /// The judge's output shows what a program printed, which must not be taken for rows.
+    finds_rows: bool,
+}
+
+impl<'a> Finder<'a> {
+    /// A finder, if `text` has a call or the judge's output.
+    pub fn needed_for(text: &'a str) -> Option<Self> {
+        let judged = text.contains(JUDGE_INPUT);
+        let new = |finds_rows| Self {
+            variables: HashMap::new(),
+            depth: 0,
+            indentation: 0,
+            at_line_start: true,
+            unquoted_until: 0,
+            finds_rows,
+        };
+        (judged || text.contains(FUNCTION)).then_some(())?;
+        new(false).next(&mut Scanner::new(text)).map(|_| new(!judged))
+    }
+
+    /// Moves `scanner` to the next mark.
+    pub fn next(&mut self, scanner: &mut Scanner<'a>) -> Option<Mark> {
+        let mut previous_word = "";
+        loop {
+            let start = scanner.offset();
+            scanner.blanks();
+            if std::mem::take(&mut self.at_line_start) {
+                self.indentation = scanner.offset() - start;
+                if self.finds_rows && self.depth == 0 && starts_row(*scanner) {
+                    return Some(Mark::Row);
+                }
+            }
+            let word = scanner.word();
+            if word == FUNCTION && opens_call(scanner, previous_word) {
+                return Some(Mark::Call);
+            } else if word == JUDGE_INPUT && binder(scanner) {
+                return Some(Mark::JudgeInput);
+            } else if !word.is_empty() {
+                self.mention(scanner, word, previous_word);
+            } else if !self.skip_string(scanner) {
+                match scanner.next_char()? {
+                    '\n' => self.at_line_start = true,
+                    '(' | '[' | '{' => self.depth += 1,
+                    ')' | ']' | '}' => self.close_brackets(1),
+                    // A field is no variable.
+                    '.' if !scanner.rest().starts_with(FUNCTION) => drop(scanner.word()),
+                    _ => {}
+                }
+            }
+            previous_word = word;
+        }
+    }
+
+    /// Notes closing brackets that the caller has stepped over.
+    pub fn close_brackets(&mut self, count: usize) {
+        self.depth = self.depth.saturating_sub(count);
+    }
+
+    /// Where the variable's value is written, unless it was given in a block that has since ended.
+    pub fn value_of(&self, name: &str) -> Option<usize> {
+        let &(offset, indentation) = self.variables.get(name)?;
+        (indentation <= self.indentation).then_some(offset)
+    }
+
+    fn mention(&mut self, scanner: &mut Scanner<'a>, name: &'a str, previous_word: &str) {
+        let assigned = scanner.attempt(|ahead| {
+            // `int g[3] =` declares `g`, but `g[3] =` changes it.
+            while !previous_word.is_empty() && ahead.type_brackets().is_some() {}
+            let start = ahead.offset();
+            (binder(ahead) && ahead.since(start).contains('=')).then_some(ahead.offset())
+        });
+        match assigned {
+            Some(offset) => self.variables.insert(name, (offset, self.indentation)),
+            None => self.variables.remove(name),
+        };
+    }
+
+    fn skip_string(&mut self, scanner: &mut Scanner<'a>) -> bool {
+        if scanner.offset() < self.unquoted_until {
+            return false;
+        }
+        let skip = |ahead: &mut Scanner<'a>| {
+            let closers = ahead.open_quote()?;
+            while !ahead.at_line_end() {
+                match ahead.next_char()? {
+                    '\\' if !ahead.at_line_end() => drop(ahead.next_char()),
+                    c if closers.contains(&c) => return Some(()),
+                    _ => {}
+                }
+            }
+            self.unquoted_until = ahead.offset();
+            None
+        };
+        scanner.attempt(skip).is_some()
+    }
+}
+
+/// The value after the `기댓값 〉` that belongs to the `입력값 〉` just read.
+pub fn judge_answer(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
+    loop {
+        match scanner.word() {
+            JUDGE_INPUT => return None,
+            JUDGE_ANSWER if binder(&mut scanner) => return Some(scanner),
+            "" => drop(scanner.next_char()?),
+            _ => {}
+        }
+    }
+}
+
+fn starts_row(mut scanner: Scanner<'_>) -> bool {
+    matches!(scanner.peek(), Some(b'0'..=b'9' | b'[' | b'{' | b'|'))
+        || scanner.open_quote().is_some()
+}
+
+/// Steps inside the parenthesis after the function's name, unless this is its definition.
+fn opens_call(scanner: &mut Scanner<'_>, previous_word: &str) -> bool {
+    let open = |ahead: &mut Scanner<'_>| {
+        ahead.blanks();
+        ahead.eat("(").then_some(())?;
+        let defined = ["def", "fn", "fun", "func", "function"].contains(&previous_word);
+        (!defined && (previous_word == "if" || !has_body(*ahead))).then_some(())
+    };
+    scanner.attempt(open).is_some()
+}
+
+/// Whether a list of parameters starts here, with a function's body after it.
+fn has_body(mut scanner: Scanner<'_>) -> bool {
+    scanner.take_while(|c| c.is_alphanumeric() || c.is_whitespace() || "_,:<>[]&*".contains(c));
+    scanner.eat(")") && {
+        scanner.blank_lines();
+        scanner.eat("throws") || scanner.eat("{")
+    }
+}

@@ -1,0 +1,86 @@
+//! Names before values.
+//!
+//! ```text
+//! label  = { type } name binder
+//! binder = [ ":" type ] "=" | ":=" | ":" | "〉"
+//! ```
+
+use super::Scanner;
+
+/// The names under which an expected answer is given.
+pub const ANSWER_NAMES: [&str; 4] = ["result", "answer", "expected", "기댓값"];
+
+/// The lower-case words that may open a declaration. Any other could be a bare string.
+const DECLARING_WORDS: [&str; 18] = [
+    "auto",
+    "char",
+    "const",
+    "constexpr",
+    "final",
+    "int",
+    "int64_t",
+    "let",
+    "ll",
+    "long",
+    "mut",
+    "private",
+    "public",
+    "short",
+    "static",
+    "string",
+    "val",
+    "var",
+];
+
+/// Steps over a label and gives its name.
+pub fn label<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    scanner.attempt(|ahead| {
+        for _ in 0..6 {
+            let written = ahead.type_name()?;
+            if binder(ahead) {
+                return written.split('[').next();
+            }
+            let is_type = DECLARING_WORDS.contains(&written)
+                || written.contains(['[', '<', ':'])
+                || written.starts_with(char::is_uppercase);
+            is_type.then_some(())?;
+            ahead.take_while(|c| matches!(c, ' ' | '*' | '&'));
+        }
+        None
+    })
+}
+
+/// Steps over what binds a name to its value, and up to that value.
+pub fn binder(scanner: &mut Scanner<'_>) -> bool {
+    let bind = |ahead: &mut Scanner<'_>| {
+        ahead.blanks();
+        let colon = !ahead.rest().starts_with("::") && ahead.eat(":");
+        let equals = ahead.attempt(|ahead| {
+            if colon {
+                ahead.take_while(|c| matches!(c, ' ' | '&'));
+                ahead.type_brackets().or_else(|| ahead.type_name().map(drop));
+                ahead.blanks();
+            }
+            (ahead.eat("=") && !ahead.eat("=")).then_some(())
+        });
+        (colon || equals.is_some() || arrow(ahead)).then(|| ahead.blank_lines())
+    };
+    scanner.attempt(bind).is_some()
+}
+
+/// The mark after a label in the judge's output, in either of its code points or typed by hand.
+fn arrow(scanner: &mut Scanner<'_>) -> bool {
+    scanner.eat("\u{3009}") || scanner.eat("\u{232a}") || scanner.eat("> ") || scanner.eat(">\t")
+}
+
+/// Whether two names agree but for case and underscores, as `gameBoard` and `game_board` do.
+pub fn same_name(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
+}
+
+pub fn names_answer(name: &str) -> bool {
+    ANSWER_NAMES.iter().any(|known| same_name(known, name))
+}

@@ -1,0 +1,1 @@
+//! The `stdin` tool, run as its users run it.
