@@ -20,10 +20,22 @@ pub(crate) fn low_bits(bytes: u64) -> u8 {
     ((bytes & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-/// The lowest bits of the first eight whole words of `bytes`.
+/// Bit i is set where `one[i] == other[i]`. Only the first 64 are compared.
 #[inline]
-pub(crate) fn gather(bytes: &[u8]) -> u64 {
-    let words = bytes.as_chunks().0;
-    let words = words.get(..8).unwrap_or(words);
-    words.iter().rfold(0, |bits, word| bits << 8 | u64::from(low_bits(u64::from_le_bytes(*word))))
+pub(crate) fn matches<T: Eq>(one: &[T], other: &[T]) -> u64 {
+    let len = one.len().min(other.len()).min(64);
+    let ((one, one_rest), (other, other_rest)) = (
+        one.get(..len).unwrap_or_default().as_chunks::<16>(),
+        other.get(..len).unwrap_or_default().as_chunks::<16>(),
+    );
+    // At a fixed length of sixteen, this fold becomes vector compares and one mask instruction.
+    let few = |one: &[T], other: &[T]| {
+        one.iter()
+            .zip(other)
+            .rfold(0, |bits: u32, (one, other)| bits << 1 | u32::from(one == other))
+    };
+    let rest = few(one_rest, other_rest).into();
+    one.iter()
+        .zip(other)
+        .rfold(rest, |bits: u64, (one, other)| bits << 16 | u64::from(few(one, other)))
 }

@@ -23,7 +23,7 @@
 //! ```
 //!
 //! # Limits
-//! Up to 32,767 columns, and fewer than 2³¹ cells.
+//! Fewer than 2³¹ cells.
 //!
 //! # Errors
 //! None from [`solve`]. See [`Scratch::scan`] and [`Scan::push_row`].
@@ -32,14 +32,13 @@
 //! About O(cells), in one pass.
 //!
 //! # Memory
-//! 10 bytes and one colour a column, whatever the number of rows.
+//! 9 bytes and one colour a column, whatever the number of rows.
 
 use core::hint::select_unpredictable;
 use core::mem;
-use core::ops::Range;
 
-use crate::bits::EACH_BYTE;
-use crate::grid::prefix;
+use crate::bits::matches;
+use crate::grid::{prefix, split};
 use crate::{Error, Grid};
 
 /// A type that a picture can be made of. The unsigned integers are, with 0 as unpainted.
@@ -67,23 +66,23 @@ pub struct Summary {
     pub largest: u32,
 }
 
-/// Working memory for pictures up to `C` columns wide. More than 32,767 do not build:
+/// Working memory for pictures up to `C` columns wide. No columns do not build:
 ///
 /// ```compile_fail,E0080
-/// snailgrid::coloring_book::Scratch::<u8, 32_768>::new();
+/// snailgrid::coloring_book::Scratch::<u8, 0>::new();
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scratch<T, const C: usize> {
     above: [T; C],
-    runs_above: [RunId; C],
+    ends_above: [u8; C],
     runs: [[Run; C]; 2],
 }
 
 impl<T: Color, const C: usize> Scratch<T, C> {
     /// All zero bytes, if [`Color::UNPAINTED`] is.
     pub const fn new() -> Self {
-        const { assert!(C >= 1 && C <= 32_767, "make C a number from 1 to 32,767") };
-        Self { above: [T::UNPAINTED; C], runs_above: [0; C], runs: [[0; C]; 2] }
+        const { assert!(C >= 1 && (C as u64) < 1 << 30, "make C at least 1, and under 2^30") };
+        Self { above: [T::UNPAINTED; C], ends_above: [0; C], runs: [[0; C]; 2] }
     }
 
     /// Begins a picture that is `columns` wide and arrives a row at a time.
@@ -98,11 +97,13 @@ impl<T: Color, const C: usize> Scratch<T, C> {
     }
 
     fn begin(&mut self, columns: usize) -> Scan<'_, T> {
+        let runs = prefix(self.runs.as_flattened_mut(), 2 * columns);
+        runs.fill(0);
         Scan {
             above: prefix(&mut self.above, columns),
-            runs_above: &mut self.runs_above,
-            runs: self.runs.as_flattened_mut(),
-            newest: 0..0,
+            ends_above: self.ends_above.as_chunks_mut().0,
+            narrow_ends_above: [0; 8],
+            runs,
             rows: 0,
             cells: 0,
             summary: Summary::default(),
@@ -150,24 +151,21 @@ pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
 #[derive(Debug)]
 pub struct Scan<'a, T> {
     above: &'a mut [T],
-    /// The run that each cell of the row above belongs to.
-    runs_above: &'a mut [RunId],
-    /// Successive rows take turns in the two halves.
+    /// For each block, the columns in which a run of the row above ends.
+    ends_above: &'a mut [[u8; 8]],
+    /// The same, for a scratch of under eight columns.
+    narrow_ends_above: [u8; 8],
+    /// Each painted run at its last column, and 0 elsewhere. Even rows use the first half.
     runs: &'a mut [Run],
-    /// The runs of the last row taken.
-    newest: Range<usize>,
     rows: u32,
     cells: i32,
     summary: Summary,
 }
 
-type RunId = u16;
-
 /// A node of the union-find forest: the size of its region if it is a root, or else `!parent`.
-/// Unpainted cells form regions like any others, but of size 0.
 type Run = i32;
 
-/// The columns examined at once.
+/// The columns examined at once. A run is cut at the end of a block, and merged again.
 const BLOCK: usize = 64;
 
 impl<'a, T: Color> Scan<'a, T> {
@@ -182,51 +180,48 @@ impl<'a, T: Color> Scan<'a, T> {
         }
         let cells = self.cells.checked_add(length as i32);
         self.cells = cells.ok_or(Error::TooManyCells { row: self.rows })?;
-        self.rows += 1;
         Ok(self.advance(row))
     }
 
     /// Ends the picture. Gives its summary, and the sizes of the regions that reach its last row.
     pub fn finish(mut self) -> (Summary, Sizes<'a>) {
-        let last = retire(self.runs, self.newest, &mut self.summary);
+        let last = retire(self.runs, self.rows, &mut self.summary);
         (self.summary, last)
     }
 
     #[inline(never)]
     fn advance(&mut self, row: &[T]) -> Sizes<'_> {
-        let first = if self.newest.start == 0 { self.runs.len() / 2 } else { 0 };
-        let (mut next_run, mut opens_run, mut start) = (first, true, 0);
-        while let Some(rest @ [_, later @ ..]) = row.get(start..) {
-            let colors = rest.get(..BLOCK).unwrap_or(rest);
-            let ends = Flags::differences(rest, later);
-            let end_bits = ends.bits();
-            let (begins, first_here) =
-                (end_bits << 1 | u64::from(opens_run), next_run - usize::from(!opens_run));
-            next_run = add_runs(self.runs, next_run, begins, colors);
+        let (here, above) = if self.rows % 2 == 0 { (0, row.len()) } else { (row.len(), 0) };
+        prefix(split(self.runs, here).1, row.len()).fill(0);
+        let over = if self.rows > 0 { &*self.above } else { &[] };
+        let (mut next, mut runs_on) = (Block::at(0, row, over), false);
+        while let Some(Block { start, colors, same_as_next, same_as_above }) = next {
+            // Compared a block ahead, so that a missed branch below need not wait for the masks.
+            next = Block::at(start + BLOCK, row, over);
+            let ends = (!same_as_next | 1 << 63) & u64::MAX >> (BLOCK - colors.len());
+            let painted = add_runs(split(self.runs, here + start).1, ends, colors);
 
-            let offsets = ends.counts_before();
-            let run_at = |column: usize| first_here as RunId + RunId::from(offsets[column % BLOCK]);
-            let runs_above =
-                prefix(self.runs_above.get_mut(start..).unwrap_or_default(), colors.len());
-            if !self.newest.is_empty() {
-                let same =
-                    !Flags::differences(rest, self.above.get(start..).unwrap_or_default()).bits();
-                // The first column of each stretch in which two runs touch.
-                let mut touches = same & (begins | !(same << 1));
-                while let column = touches.trailing_zeros() as usize
-                    && let Some(&run_above) = runs_above.get(column)
-                {
-                    merge(self.runs, run_above, run_at(column));
-                    touches &= touches - 1;
-                }
+            // The run that holds the first of some columns, from the ends of its row.
+            let run = |row: usize, ends: u64, columns: u64| {
+                row + start + (ends & (columns | columns.wrapping_neg())).trailing_zeros() as usize
+            };
+            if runs_on {
+                merge(self.runs, here + start - 1, run(here, ends, 1));
             }
-            for (run, offset) in runs_above.iter_mut().zip(offsets) {
-                *run = first_here as RunId + RunId::from(offset);
+            let kept =
+                self.ends_above.get_mut(start / BLOCK).unwrap_or(&mut self.narrow_ends_above);
+            let ends_above = u64::from_le_bytes(mem::replace(kept, ends.to_le_bytes()));
+            // The last column of each stretch in which two runs touch.
+            let mut touches = painted & same_as_above & (ends | ends_above);
+            while touches != 0 {
+                merge(self.runs, run(above, ends_above, touches), run(here, ends, touches));
+                touches &= touches - 1;
             }
-            (opens_run, start) = (end_bits >> 63 == 1, start + BLOCK);
+            runs_on = (painted & same_as_next) >> 63 == 1;
         }
         self.above.iter_mut().zip(row).for_each(|(above, color)| *above = *color);
-        retire(self.runs, mem::replace(&mut self.newest, first..next_run), &mut self.summary)
+        self.rows += 1;
+        retire(self.runs, self.rows - 1, &mut self.summary)
     }
 }
 
@@ -241,100 +236,76 @@ impl Iterator for Sizes<'_> {
     fn next(&mut self) -> Option<u32> {
         self.0.find(|&&run| run > 0).map(|size| size.cast_unsigned())
     }
-}
 
-/// A 0 or a 1 for each column of a block: the form in which vector code leaves comparisons.
-struct Flags([u8; BLOCK]);
-
-impl Flags {
-    /// Where the two differ; 0 past the end of either.
+    // A plain loop, which the optimiser removes when the sizes are not used.
     #[inline]
-    fn differences<T: Color>(one: &[T], other: &[T]) -> Self {
-        let compare = |flags: &mut [u8], one: &[T], other: &[T]| {
-            for (flag, (one, other)) in flags.iter_mut().zip(one.iter().zip(other)) {
-                *flag = u8::from(one != other);
-            }
-        };
-        let (mut flags, mut done) = ([0; BLOCK], 0);
-        // Sixteen at a time, because only a fixed length gets full vectors.
-        let pairs = one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0);
-        for (flags, (one, other)) in flags.as_chunks_mut::<16>().0.iter_mut().zip(pairs) {
-            compare(flags, one, other);
-            done += 16;
-        }
-        if let (Some(flags), Some(one), Some(other)) =
-            (flags.get_mut(done..), one.get(done..), other.get(done..))
-        {
-            compare(flags, one, other);
-        }
-        Self(flags)
-    }
-
-    #[inline]
-    fn bits(&self) -> u64 {
-        crate::bits::gather(&self.0)
-    }
-
-    /// For each column, the number of flags before it.
-    #[inline]
-    fn counts_before(&self) -> [u8; BLOCK] {
-        let (mut counts, mut total) = ([0; BLOCK], 0);
-        for (counts, flags) in counts.as_chunks_mut().0.iter_mut().zip(self.0.as_chunks().0) {
-            // The product adds each byte to all the bytes after it.
-            let flags = u64::from_le_bytes(*flags);
-            let running = (flags + total).wrapping_mul(EACH_BYTE);
-            (*counts, total) = ((running - flags).to_le_bytes(), running >> 56);
-        }
-        counts
+    fn fold<B, F: FnMut(B, u32) -> B>(self, start: B, step: F) -> B {
+        self.0.filter(|&&run| run > 0).map(|size| size.cast_unsigned()).fold(start, step)
     }
 }
 
-/// Makes a root of each run that begins in a block, and lengthens the one that runs into it.
-/// Gives the number of the next run.
+/// Up to [`BLOCK`] columns of a row, compared with their neighbours.
+#[derive(Clone, Copy)]
+struct Block<'a, T> {
+    start: usize,
+    colors: &'a [T],
+    same_as_next: u64,
+    same_as_above: u64,
+}
+
+impl<'a, T: Color> Block<'a, T> {
+    #[inline]
+    fn at(start: usize, row: &'a [T], above: &[T]) -> Option<Self> {
+        let rest = row.get(start..)?;
+        let colors = rest.get(..BLOCK).unwrap_or(rest);
+        let same_as_next = matches(rest, rest.get(1..)?);
+        let same_as_above = matches(rest, above.get(start..).unwrap_or_default());
+        Some(Self { start, colors, same_as_next, same_as_above })
+    }
+}
+
+/// Makes a root of each run of a block, and gives the columns that are painted.
 #[inline]
-fn add_runs<T: Color>(runs: &mut [Run], mut next: usize, mut begins: u64, colors: &[T]) -> usize {
-    let size =
-        |color: &T, length: usize| select_unpredictable(*color == T::UNPAINTED, 0, length as Run);
-    let mut begin = (begins.trailing_zeros() as usize).min(colors.len());
-    if let (Some(run), Some(color)) = (runs.get_mut(next.wrapping_sub(1)), colors.first()) {
-        *run += size(color, begin);
+fn add_runs<T: Color>(runs: &mut [Run], mut ends: u64, colors: &[T]) -> u64 {
+    let (mut painted, mut before, mut passed) = (0, -1, 0);
+    while ends != 0 {
+        let (end, up_to_end) = (ends.trailing_zeros() as usize, ends ^ (ends - 1));
+        let (Some(run), Some(&color)) = (runs.get_mut(end), colors.get(end)) else { break };
+        let keep = select_unpredictable(color == T::UNPAINTED, 0, u64::MAX);
+        *run = (end as Run - before) & keep as Run;
+        painted |= (up_to_end ^ passed) & keep;
+        (before, passed, ends) = (end as Run, up_to_end, ends & (ends - 1));
     }
-    while let (Some(color), Some(run)) = (colors.get(begin), runs.get_mut(next)) {
-        begins &= begins - 1;
-        let end = (begins.trailing_zeros() as usize).min(colors.len());
-        *run = size(color, end - begin);
-        (begin, next) = (end, next + 1);
-    }
-    next
+    painted
 }
 
 /// Merges the region of `run` into that of `newest`, and points every run on the way at `newest`.
 #[inline]
-fn merge(runs: &mut [Run], run: RunId, newest: RunId) -> Option<()> {
-    let (mut run, newest) = (usize::from(run), usize::from(newest));
-    let mut size = mem::take(runs.get_mut(newest)?);
-    // A hop from a root leads to `newest`, and so does one from there. Hops past the end thus do no
-    // harm, and taking two at a time makes the loop predictable.
+fn merge(runs: &mut [Run], mut run: usize, newest: usize) -> Option<()> {
     loop {
-        for _ in 0..2 {
-            let node = mem::replace(runs.get_mut(run)?, !(newest as Run));
-            size += node.max(0);
-            run = select_unpredictable(node < 0, !node as usize, newest);
-        }
-        if run == newest {
-            *runs.get_mut(newest)? = size;
+        let node = mem::replace(runs.get_mut(run)?, !(newest as Run));
+        run = !node as usize;
+        if node >= 0 {
+            *runs.get_mut(newest)? += node;
+            return Some(());
+        } else if run == newest {
             return Some(());
         }
     }
 }
 
-/// Adds to `summary` the regions that end in a row.
-fn retire<'a>(runs: &'a [Run], row: Range<usize>, summary: &mut Summary) -> Sizes<'a> {
-    let runs = runs.get(row).unwrap_or_default();
-    let (mut regions, mut largest) = (summary.regions, summary.largest.cast_signed());
+/// Adds to `summary` the regions that end just above row `row`.
+fn retire<'a>(runs: &'a [Run], row: u32, summary: &mut Summary) -> Sizes<'a> {
+    let (even, odd) = runs.split_at_checked(runs.len() / 2).unwrap_or_default();
+    let runs = if row % 2 == 0 { odd } else { even };
+    let (mut regions, mut beaten, largest) = (0, 0, summary.largest.cast_signed());
     for &run in runs {
-        (regions, largest) = (regions + u32::from(run > 0), largest.max(run));
+        (regions, beaten) = (regions + u32::from(run > 0), beaten + u32::from(run > largest));
     }
-    *summary = Summary { regions, largest: largest.cast_unsigned() };
+    // Counting is cheaper in vector code than a maximum, which is seldom needed.
+    if beaten > 0 {
+        summary.largest = runs.iter().fold(0, |most: Run, &run| most.max(run)).cast_unsigned();
+    }
+    summary.regions += regions;
     Sizes(runs.iter())
 }

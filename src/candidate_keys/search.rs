@@ -3,6 +3,7 @@
 use super::MAX_COLUMNS;
 use super::codes::Codes;
 use super::sets::{Columns, RuledOut};
+use crate::bits::matches;
 use crate::grid::{prefix, split};
 
 /// A group this small is quicker to compare in pairs than to split.
@@ -77,7 +78,7 @@ impl<'a, 's> Search<'a, 's> {
             && let Some(first) = codes(first)
         {
             for other in others.iter().map_while(codes) {
-                self.ruled_out.insert(agreement(first, other) & self.ruled_out.all);
+                self.ruled_out.insert(matches(first, other) as Columns & self.ruled_out.all);
             }
             rows = others;
         }
@@ -129,14 +130,4 @@ impl<'a, 's> Search<'a, 's> {
         }
         rows
     }
-}
-
-/// The columns on which two rows agree.
-#[inline]
-fn agreement(one: &Codes, other: &Codes) -> Columns {
-    let mut agreed = 0;
-    for column in 0..MAX_COLUMNS {
-        agreed |= Columns::from(one[column] == other[column]) << column;
-    }
-    agreed
 }

@@ -3,7 +3,7 @@
 use super::quarter::{Cache, NO_PLACEMENT, STEP};
 use super::subsets::Subsets;
 use super::{Columns, Diagonals};
-use crate::grid::prefix;
+use crate::grid::{prefix, split};
 
 /// Lists a half's placements in batches of any size.
 pub(super) struct Half {
@@ -30,24 +30,28 @@ impl Half {
         [upper_cache, lower_cache]: &mut [Cache<'_>; 2],
         batch: &'b mut [Diagonals],
     ) -> &'b mut [Diagonals] {
-        let mut len = 0;
+        let (mut len, mut joined) = (0, self.joined);
         while let Some(upper_columns) = self.uppers.current {
-            let (upper_len, uppers) = upper_cache.list(upper_columns);
-            let (lower_len, lowers) = lower_cache.list(self.columns ^ upper_columns);
-            let padded = uppers.get(..upper_len.next_multiple_of(STEP)).unwrap_or_default();
-            for &lower in lowers.get(self.joined..lower_len).unwrap_or_default() {
-                if len + padded.len() > batch.len() {
+            let uppers = upper_cache.list(upper_columns);
+            let lowers = lower_cache.list(self.columns ^ upper_columns);
+            while let Some(&lower) = lowers.get(joined).filter(|&&lower| lower != NO_PLACEMENT) {
+                if len + uppers.len() > batch.len() {
+                    self.joined = joined;
                     return prefix(batch, len);
                 }
-                self.joined += 1;
+                joined += 1;
                 let lower = lower << (self.upper_rows % 8);
-                if lower & self.taken != 0 {
-                    continue;
-                }
-                let blocked = lower | self.taken | NO_PLACEMENT;
-                for uppers in padded.as_chunks::<STEP>().0 {
-                    let room = batch.get_mut(len..).and_then(<[_]>::first_chunk_mut::<STEP>);
-                    let Some(room) = room else { break };
+                // A lower quarter that the middle queen attacks fits nothing.
+                let blocked = if lower & self.taken == 0 {
+                    lower | self.taken | NO_PLACEMENT
+                } else {
+                    Diagonals::MAX
+                };
+                let mut rest = uppers;
+                while let Some((uppers, later)) = rest.split_first_chunk::<STEP>()
+                    && uppers[0] != NO_PLACEMENT
+                    && let Some(room) = split(batch, len).1.first_chunk_mut::<STEP>()
+                {
                     // Every pair is written, and kept by moving on if it fits: no branch to miss.
                     let mut kept = 0;
                     for &upper in uppers {
@@ -56,10 +60,10 @@ impl Half {
                         }
                         kept += usize::from(upper & blocked == 0);
                     }
-                    len += kept;
+                    (len, rest) = (len + kept, later);
                 }
             }
-            self.joined = 0;
+            joined = 0;
             self.uppers.advance();
         }
         prefix(batch, len)

@@ -4,6 +4,8 @@
 //! for every pattern of a group a table holds the set of bottoms that avoid it. The bottoms that
 //! fit a top are then the AND of six look-ups.
 
+use core::array::from_fn;
+
 use super::crossing::Crossing;
 use crate::grid::{prefix, split};
 
@@ -94,10 +96,9 @@ impl Tables<'_> {
     /// Builds the tables for as many bottoms as they hold, and says how many that was.
     fn load(&mut self, bottoms: &[u64]) -> usize {
         // The last column of the matrix marks the entries that are real.
-        let mut bottoms = bottoms.iter();
-        for entry in self.matrix.as_flattened_mut() {
-            *entry = bottoms.next().map_or(0, |bottom| bottom | 1 << 63);
-        }
+        let (real, padding) = split(self.matrix.as_flattened_mut(), bottoms.len());
+        real.iter_mut().zip(bottoms).for_each(|(entry, bottom)| *entry = bottom | 1 << 63);
+        padding.fill(0);
         transpose(self.matrix);
 
         let (mut diagonals, mut sets) = (self.matrix.iter(), &mut *self.sets);
@@ -111,7 +112,7 @@ impl Tables<'_> {
             {
                 let (without, with) = split(table, patterns);
                 for (with, without) in with.iter_mut().zip(without) {
-                    *with = core::array::from_fn(|lane| without[lane] & !users[lane]);
+                    *with = from_fn(|lane| without[lane] & !users[lane]);
                 }
                 patterns *= 2;
             }
@@ -123,11 +124,10 @@ impl Tables<'_> {
         let bits = self.group_bits % 8;
         let (patterns, mut counts) = (1 << bits, [0; LANES]);
         let mut tables: [&[Bottoms]; GROUPS] = [&[]; GROUPS];
-        for (group, table) in tables.iter_mut().enumerate() {
-            let Some(own) = self.sets.get(group * patterns..(group + 1) * patterns) else {
-                return 0;
-            };
-            *table = own;
+        let mut rest = &*self.sets;
+        for table in &mut tables {
+            let Some((own, later)) = rest.split_at_checked(patterns) else { return 0 };
+            (*table, rest) = (own, later);
         }
         for &top in tops {
             let (mut fits, mut diagonals) = ([u64::MAX; LANES], top);
@@ -150,17 +150,18 @@ impl Tables<'_> {
 fn transpose(matrix: &mut [Bottoms; 64]) {
     let (mut half, mut mask) = (32, u64::from(u32::MAX));
     while half > 0 {
-        let mut upper = 0;
-        while upper < 64 {
-            let lower = (upper | half) % 64;
-            let (mut first, mut second) = (matrix[upper], matrix[lower]);
-            for (first, second) in first.iter_mut().zip(&mut second) {
-                let difference = (*first >> half ^ *second) & mask;
-                *first ^= difference << half;
-                *second ^= difference;
+        let mut rest = matrix.as_flattened_mut();
+        while let (block @ [_, ..], later) = split(rest, 2 * half * LANES) {
+            let (upper, lower) = split(block, half * LANES);
+            for (upper, lower) in
+                upper.as_chunks_mut::<LANES>().0.iter_mut().zip(lower.as_chunks_mut::<LANES>().0)
+            {
+                let difference: Bottoms =
+                    from_fn(|lane| (upper[lane] >> half ^ lower[lane]) & mask);
+                *upper = from_fn(|lane| upper[lane] ^ difference[lane] << half);
+                *lower = from_fn(|lane| lower[lane] ^ difference[lane]);
             }
-            (matrix[upper], matrix[lower]) = (first, second);
-            upper = (lower + 1) & !half;
+            rest = later;
         }
         half /= 2;
         mask ^= mask << half;

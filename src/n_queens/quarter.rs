@@ -4,8 +4,8 @@ use super::{Columns, Diagonals, MAX_SIDE, queen};
 use crate::bits::ones;
 use crate::grid::split;
 
-/// Lists are padded to a multiple of this, so that the loop that reads them is unrolled and its
-/// length seldom varies. It divides 3!, 4! and 5!.
+/// Lists are read this many at a time, so that the loop is unrolled and its length seldom
+/// varies. It divides 3!, 4! and 5!.
 pub(super) const STEP: usize = 6;
 /// The padding: a diagonal that no queen has.
 pub(super) const NO_PLACEMENT: Diagonals = 1 << 63;
@@ -50,9 +50,9 @@ pub(super) struct Cache<'a> {
 }
 
 impl Cache<'_> {
-    /// The placements on `columns` from row 0: their number, and the padded list.
+    /// The placements on `columns` from row 0, then padding.
     #[inline]
-    pub fn list(&mut self, columns: Columns) -> (usize, &[Diagonals]) {
+    pub fn list(&mut self, columns: Columns) -> &[Diagonals] {
         // The set's rank among those of its size, so a cache with a slot for each never misses.
         let mut rank = 0;
         for (column, choose) in ones(columns).zip(&CHOOSE) {
@@ -60,14 +60,15 @@ impl Cache<'_> {
         }
         let start = (rank & self.slot_mask) * self.slot_words;
         let Some([header, list @ ..]) = self.words.get_mut(start..start + self.slot_words) else {
-            return (0, &[]);
+            return &[];
         };
         // Inverted, so that a zeroed slot belongs to no set.
-        if *header as Columns != !columns {
+        if *header != u64::from(!columns) {
+            *header = u64::from(!columns);
             list.fill(NO_PLACEMENT);
-            *header = (place(columns, 0, list) as u64) << 32 | u64::from(!columns);
+            place(columns, 0, list);
         }
-        ((*header >> 32) as usize, list)
+        list
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::Region;
 use crate::Position;
-use crate::bits::{EACH_BYTE, gather, low_bits};
+use crate::bits::{EACH_BYTE, low_bits};
 use crate::grid::{View, prefix};
 
 const TOP_ROW: u64 = EACH_BYTE;
@@ -46,7 +46,9 @@ impl<'a> Cutter<'a> {
             }
             (self.rows_read, self.stretch) = (self.rows_read + 1, 0);
         }
-        self.seeds = gather(self.band.get(self.stretch..)?);
+        let words = prefix(self.band.get_mut(self.stretch..)?.as_chunks_mut().0, 8).iter();
+        self.seeds = words
+            .rfold(0, |seeds, word| seeds << 8 | u64::from(low_bits(u64::from_le_bytes(*word))));
         Some(())
     }
 
