@@ -1,1 +1,10 @@
 //! The `stdin` tool, run as its users run it.
+
+mod against;
+mod explain;
+mod generate;
+mod limits;
+mod manners;
+mod pasting;
+mod refusals;
+mod run;

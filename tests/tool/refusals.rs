@@ -1,0 +1,158 @@
+//! Input that gets a message instead of an answer.
+
+use crate::run::{GAME, PROBLEMS, assert_refuses, generate, run};
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for (problem, input, cause) in [
+        ("n-queens", "1,000", "thousands"),
+        ("n-queens", "4, 5, 6", "at most its answer"),
+        ("n-queens", "4.0", "whole number"),
+        ("n-queens", "-4", "whole number"),
+        ("n-queens", "size = 4", "none of the arguments"),
+        ("n-queens", "solution(4, 2)", "`)`"),
+        ("n-queens", "n = 4\nn += 1\nsolution(n)", "variable"),
+        ("n-queens", "n = 2 + 2\nsolution(n)", "plain value"),
+        ("n-queens", "m, n = 4, 5\nsolution(n)", "plain value"),
+        ("n-queens", "n = 4\nif x:\n  n = 5\nsolution(n)", "variable"),
+        ("n-queens", "4\n99999999999999999999999", "too large"),
+        ("compression", "\"a\" * 9", "at most its answer"),
+        ("compression", "two words", "at most its answer"),
+        ("compression", "\"abc", "closing quote"),
+        ("compression", r#""\q""#, "escape"),
+        ("light-cycles", "solution([SL, LR])", "variable"),
+        ("gold-silver", "1, 1, vec![5; 2], [5, 5], [1, 1], [1, 1]", "in full"),
+        ("gold-silver", "1, 1, [5,, 5]", "between two commas"),
+        ("gold-silver", "a = 1, a = 2", "given twice"),
+        ("gold-silver", "1, 1, [5], [5], [1]", "in t: expected a list, found the end"),
+        ("platforms", "[[1}, [0, 0], [0, 0]", "expected `]`"),
+        ("platforms", "[[1, 1], [1]], [0, 0], [0, 0]", "board[1]: this row's length is 1"),
+        ("platforms", "[[1, 1]", "never closed"),
+        ("hide-and-seek", "5 2 1 1\n2 4\n1 1 4 2\n2 4", "m is 2, but 0 runner lines"),
+        ("hide-and-seek", "5 1 1 1\n2 4 1\n1 4 2\n2 4", "m is 1, but 2 runner lines"),
+        ("hide-and-seek", "5 1 2 1\n2 4 1\n2 4\n1", "h is 2, but 1 tree line"),
+        ("hide-and-seek", "5 1 1 1 2 4 1 2", "needs 2 numbers"),
+        ("five-tribes", "3\n1 1 1\n1 1\n1 1 1 1", "this line has 2"),
+        ("five-tribes", "3\n1 1 1\n1 x 1\n1 1 1", "found `x`"),
+    ] {
+        assert_refuses(&[problem], input, cause);
+    }
+}
+
+#[test]
+fn a_meaningless_case_is_refused_at_its_place() {
+    let big_hole = format!("[{}], [[1]]", "[1, 0],".repeat(9));
+    for (problem, input, cause, place) in [
+        ("hide-and-seek", "4 0 0 1", "must be odd", "1, column 1"),
+        ("hide-and-seek", "5 2 0 1\n1 1 1\n2 6 1", "the column of runner 2 is 6", "3, column 3"),
+        ("hide-and-seek", "5 1 0 1\n1 1 3", "the d of runner 1 is 3", "2, column 5"),
+        ("hide-and-seek", "5 0 1 1 0 1", "the row of tree 1 is 0", "1, column 9"),
+        ("five-tribes", "3\n1 1 1\n1 1 65536\n1 1 1", "row 2, column 3 is 65536", "3, column 5"),
+        ("distancing", "[[PO],\n [PO, P0]]", "the digit 0", "2, column 8"),
+        ("gold-silver", "1, 9, [5], [5], [1], [1]", "9 silver is wanted", "1, column 4"),
+        ("gold-silver", "1 1 [5 5] [5 5] [1 0] [1 1]", "w[1] is 0", "1, column 20"),
+        ("gold-silver", "1 1 [5 5] [5] [1 1] [1 1]", "s has length 1", "1, column 11"),
+        ("puzzle-fill", &big_hole, "game_board[0][1]", "1, column 6"),
+        ("platforms", "[[1, 0]] [0, 0] [0, 1]", "B stands at [0, 1], which is a 0", "1, column 17"),
+        ("platforms", "[[1, 0]] [1, 0] [0, 0]", "off the board", "1, column 10"),
+        ("coloring-book", "1, 3, [[1, 1]]", "n is 3, but the picture has 2 columns", "1, column 4"),
+        ("group-photo", "2 [A~C=1, F~F=1]", "two different friends", "1, column 11"),
+        ("group-photo", "1 ['A~B=1']", "found `B`", "1, column 7"),
+        ("group-photo", "3 [A~C=1]", "n is 3", "1, column 1"),
+        ("light-cycles", "[SL, LX]", "grid[1][1]", "1, column 7"),
+    ] {
+        assert_refuses(&[problem], input, cause);
+        assert_refuses(&[problem], input, &format!("--> line {place}\n"));
+    }
+}
+
+#[test]
+fn what_is_no_case_at_all() {
+    for problem in PROBLEMS {
+        assert_refuses(&[problem], " \n", "empty");
+        assert_refuses(&[problem], b"1\n\xb0\xa1", "line 2 of the input is not UTF-8");
+        assert_refuses(&[problem], b"4\0\n\0", "save it as UTF-8");
+        assert_refuses(&[problem], "[".repeat(1_000_000), "nested too deeply");
+    }
+    assert_refuses(&["n-queens", "no such file"], "", "cannot read no such file");
+    assert_refuses(&["n-queen"], "", "n-queens");
+    assert_refuses(&["--tokens"], GAME, "--generate");
+}
+
+#[test]
+fn the_mark_stands_under_a_short_and_harmless_stretch_of_the_line() {
+    let ran = run(
+        &["candidate-keys"],
+        format!("[[{}'한글' \x1b[2J {}]]", "a, ".repeat(500), "b, ".repeat(500)),
+    );
+    let lines: Vec<_> = ran.err.lines().collect();
+    assert_eq!(
+        lines[2],
+        r"1 | ..., a, a, a, a, a, a, a, a, a, '한글' \u{1b}[2J b, b, b, b, b, b, b, b, b, ..."
+            .replace("..., a", "...a, a")
+    );
+    assert_eq!(lines[3], format!("  | {}^", " ".repeat(37)));
+    assert!(!ran.err.contains('\x1b'));
+}
+
+/// Damages good cases with pieces of the notation. Whatever results is answered or refused.
+#[test]
+fn no_input_makes_the_tool_panic() {
+    let pieces = [
+        "[",
+        "]",
+        "{",
+        "}",
+        "(",
+        ")",
+        ",",
+        " ",
+        "\n",
+        "\"",
+        "'",
+        "“",
+        "\\",
+        "\\u",
+        "#",
+        "//",
+        "/*",
+        "*/",
+        "```",
+        "|",
+        "=",
+        "==",
+        ":",
+        "0",
+        "1",
+        "-",
+        "4294967296",
+        "가",
+        "\u{a0}",
+        "solution(",
+        "입력값 〉",
+        "기댓값 〉",
+        "result",
+        "예제 출력 1",
+        "new int[]",
+        "n",
+        "s",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    for problem in PROBLEMS {
+        for seed in 0..10 {
+            let good: Vec<_> = generate(problem, seed, 6).chars().map(String::from).collect();
+            for _ in 0..12 {
+                let mut parts = good.clone();
+                for _ in 0..rng.usize(1..4) {
+                    let at = rng.usize(..parts.len());
+                    let kept = if rng.bool() { &*parts[at] } else { "" };
+                    parts[at] = format!("{}{kept}", pieces[rng.usize(..pieces.len())]);
+                }
+                let input = parts.concat();
+                let ran = run(&[problem, "--explain"], &input);
+                assert!(matches!(ran.status, 0..=2), "{problem}: {input}\n{}", ran.err);
+                assert_eq!(ran.status == 2, ran.out.is_empty(), "{problem}: {input}");
+            }
+        }
+    }
+}
