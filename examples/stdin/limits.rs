@@ -53,17 +53,35 @@ impl Limits {
     /// Holds `value` within bounds. The message calls it `what`, and points at `place`.
     #[inline]
     pub fn hold(self, place: Place, what: impl fmt::Display, value: usize, to: Bounds) -> Checked {
-        let (whose, (least, most)) = match self {
-            Self::Tool => ("tool takes", to.tool),
-            Self::Judge => ("judge's limit is", to.judge),
-        };
-        let whose = if to.judge == to.tool && self == Self::Tool { "rules allow" } else { whose };
-        if (least as usize..=most as usize).contains(&value) {
+        if self.allows(value, to) {
             Ok(())
-        } else if least == most {
-            Err(place.refuse(format!("{what} is {value}, but the {whose} exactly {least}")))
         } else {
-            Err(place.refuse(format!("{what} is {value}, but the {whose} {least} to {most}")))
+            Err(place.refuse(self.breach(&what, value, to)))
+        }
+    }
+
+    #[inline]
+    pub fn allows(self, value: usize, bounds: Bounds) -> bool {
+        let (least, most) = self.range(bounds);
+        (least as usize..=most as usize).contains(&value)
+    }
+
+    fn range(self, bounds: Bounds) -> (u32, u32) {
+        if self == Self::Tool { bounds.tool } else { bounds.judge }
+    }
+
+    #[cold]
+    fn breach(self, what: &dyn fmt::Display, value: usize, bounds: Bounds) -> String {
+        let whose = match self {
+            Self::Judge => "the judge's limit is",
+            Self::Tool if bounds.judge == bounds.tool => "it must be",
+            Self::Tool => "the tool takes",
+        };
+        match self.range(bounds) {
+            (least, most) if least == most => {
+                format!("{what} is {value}, but {whose} exactly {least}")
+            }
+            (least, most) => format!("{what} is {value}, but {whose} {least} to {most}"),
         }
     }
 
@@ -73,7 +91,8 @@ impl Limits {
     }
 
     pub fn each(self, list: Place, values: &[u32], bounds: Bounds) -> Checked {
-        values.iter().enumerate().try_for_each(|(i, &value)| self.value(list.at(i), value, bounds))
+        let outside = values.iter().position(|&value| !self.allows(value as usize, bounds));
+        outside.map_or(Ok(()), |index| self.value(list.at(index), values[index], bounds))
     }
 
     /// Holds the number of `things` that `place` has.

@@ -39,6 +39,7 @@ fn mistakes(problem: &str) -> Vec<&'static str> {
     body.split("slip(\"").skip(1).filter_map(|rest| rest.split('"').next()).collect()
 }
 
+/// The default adds rounds while time allows, so this runs only those that the slowest program gets.
 #[test]
 fn every_mistake_is_caught_by_default() {
     let mut missed = Vec::new();
@@ -47,7 +48,7 @@ fn every_mistake_is_caught_by_default() {
         missed.extend(
             mistakes(problem)
                 .into_iter()
-                .filter(|mistake| against(problem, &[], &[mistake]).status != 1),
+                .filter(|mistake| against(problem, &["--rounds", "112"], &[mistake]).status != 1),
         );
     }
     assert_eq!(missed, [""; 0]);
@@ -67,7 +68,7 @@ fn the_report_gives_a_small_case_both_answers_and_a_command_that_makes_it() {
     let lines: Vec<_> = report.lines().collect();
     assert_eq!(
         (lines[2].len(), lines[4], lines[5]),
-        (10, "Right answer: 3", "Your answer:  2"),
+        (10, "Right answer: 3", "Your answer:  [2]"),
         "{report}"
     );
     let (generator, program) = lines.last().unwrap().split_once(" | ").unwrap();

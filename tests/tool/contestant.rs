@@ -83,7 +83,7 @@ fn hide_and_seek(t: &mut Tokens) -> Vec<i64> {
         }
         let last = route[(turn - 1) % route.len()];
         tagger = step(tagger, last);
-        let late = (turn % route.len() == 0 && slip("turns late on the centre"))
+        let late = (turn % route.len() > route.len() / 2 && slip("turns late on the way back"))
             || (tagger == (1, 1) && slip("turns late on the corner"));
         let facing = if late { last } else { route[turn % route.len()] };
         for cell in [tagger, step(tagger, facing), step(step(tagger, facing), facing)] {

@@ -16,7 +16,7 @@ type Case = fn(usize) -> String;
 #[test]
 fn each_range_is_answered_to_its_end_and_refused_past_it() {
     let cases: [(&str, Case, usize, &str); 12] = [
-        ("hide-and-seek", |m| format!("255 {m} 0 1\n{}", "126 127 1\n".repeat(m)), 65_025, "65025"),
+        ("hide-and-seek", |m| format!("255 {m} 0 1\n{}", "127 128 1\n".repeat(m)), 65_025, "65025"),
         ("hide-and-seek", |k| format!("3 0 0 {k}"), 10_000_000, "0"),
         ("five-tribes", |n| format!("{n}\n{}", ("0 ".repeat(n) + "\n").repeat(n)), 200, "0"),
         ("distancing", |n| list(&list(&"O".repeat(n), n), 2), 64, "[1, 1]"),

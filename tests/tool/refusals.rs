@@ -88,10 +88,9 @@ fn the_mark_stands_under_a_short_and_harmless_stretch_of_the_line() {
     let lines: Vec<_> = ran.err.lines().collect();
     assert_eq!(
         lines[2],
-        r"1 | ..., a, a, a, a, a, a, a, a, a, '한글' \u{1b}[2J b, b, b, b, b, b, b, b, b, ..."
-            .replace("..., a", "...a, a")
+        r"1 | ... a, a, a, a, a, a, a, a, a, '한글' \u{1b}[2J b, b, b, b, b, b, b, b, b, ..."
     );
-    assert_eq!(lines[3], format!("  | {}^", " ".repeat(37)));
+    assert_eq!(lines[3], format!("  | {}^", " ".repeat(38)));
     assert!(!ran.err.contains('\x1b'));
 }
 
@@ -149,7 +148,9 @@ fn no_input_makes_the_tool_panic() {
                     parts[at] = format!("{}{kept}", pieces[rng.usize(..pieces.len())]);
                 }
                 let input = parts.concat();
-                let ran = run(&[problem, "--explain"], &input);
+                // A stray digit can ask for 20 queens, which take minutes.
+                let limit = (problem == "n-queens").then_some("--strict");
+                let ran = run(&[&[problem, "--explain"], limit.as_slice()].concat(), &input);
                 assert!(matches!(ran.status, 0..=2), "{problem}: {input}\n{}", ran.err);
                 assert_eq!(ran.status == 2, ran.out.is_empty(), "{problem}: {input}");
             }

@@ -28,8 +28,8 @@ const QUICK_FACTOR: u32 = 20;
 const STEP_TIME: Duration = Duration::from_millis(400);
 
 /// The search for a smaller failing case ends after this many tries, or this much time.
-const SHRINK_TRIES: u64 = 2000;
-const SHRINK_TIME: Duration = Duration::from_secs(3);
+const SHRINK_TRIES: u64 = 600;
+const SHRINK_TIME: Duration = Duration::from_secs(2);
 
 pub struct Options {
     pub command: Vec<OsString>,

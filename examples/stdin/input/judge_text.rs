@@ -100,7 +100,8 @@ impl<'a> Lines<'a> {
     /// Reads a block. A [`Place`] under its name has one index, which counts all its numbers.
     pub fn block(&mut self, block: &Block) -> Parsed<Table<u32>> {
         let &Block { name, count: (count_name, count), width } = block;
-        let (count, mut cells) = (count as usize, Vec::new());
+        let count = count as usize;
+        let mut cells = Vec::with_capacity((count + 1) * width);
         if self.one_line {
             self.frame.starts.push((name, self.scanner.offset()));
             while cells.len() < count * width && !self.scanner.at_line_end() {
@@ -192,12 +193,11 @@ fn read_row(line: &mut Scanner<'_>, width: usize, cells: &mut Vec<u32>) -> Optio
 }
 
 /// A number, and the blanks after it.
-#[inline]
+#[inline(always)]
 fn number(scanner: &mut Scanner<'_>) -> Parsed<u32> {
-    let start = *scanner;
-    let value = scanner.digits()?;
+    let value = scanner.digits_as()?;
     scanner.blanks();
-    value.try_into().map_err(|_| start.fault(format!("{value} is too large")))
+    Ok(value)
 }
 
 fn line_width(mut scanner: Scanner<'_>) -> Parsed<usize> {

@@ -231,7 +231,10 @@ impl<'a> Reader<'a> {
             } else if !answer_label(&mut ahead) {
                 return Ok(());
             }
-        } else if ahead.in_code && ahead.peek() == Some(b'{') {
+        } else if ahead.in_code
+            && ahead.peek() == Some(b'{')
+            && !ahead.since(self.scanner.offset()).contains(',')
+        {
             return Ok(()); // A block.
         }
         self.scanner = ahead;

@@ -16,6 +16,9 @@ use super::{Fault, Parsed};
 /// The most elements that a list of an input may have.
 const LONGEST_LIST: usize = 1_000_000;
 
+/// Any number of this many digits fits in a `u64`.
+const MOST_DIGITS: usize = 19;
+
 /// The longest name of a type. It bounds every look-ahead, which keeps parsing linear.
 const LONGEST_TYPE: usize = 120;
 
@@ -110,8 +113,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over white space and a comment, within the line.
-    #[inline]
+    #[inline(always)]
     pub fn blanks(&mut self) {
+        self.at += usize::from(self.peek() == Some(b' '));
+        if !matches!(self.peek(), Some(b'0'..=b'9' | b'\n')) {
+            self.any_blanks();
+        }
+    }
+
+    fn any_blanks(&mut self) {
         loop {
             match self.peek() {
                 Some(b' ' | b'\t') => self.at += 1,
@@ -125,6 +135,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over blanks and line breaks.
+    #[inline]
     pub fn blank_lines(&mut self) {
         self.blanks();
         while self.peek() == Some(b'\n') {
@@ -198,45 +209,78 @@ impl<'a> Scanner<'a> {
     }
 
     /// A whole number in decimal.
-    #[inline]
+    #[inline(always)]
     pub fn digits(&mut self) -> Parsed<u64> {
-        let start = *self;
-        let mut value = 0_u64;
-        while let Some(digit @ b'0'..=b'9') = self.peek() {
+        let (bytes, start) = (self.text.as_bytes(), self.at);
+        let (mut value, mut end) = (0_u64, start);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
             value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            self.at += 1;
+            end += 1;
         }
-        let length = self.at - start.at;
-        if length > 0 && self.peek() == Some(b'L') {
-            self.at += 1;
+        self.at = end;
+        let is_plain = (1..=MOST_DIGITS).contains(&(end - start))
+            && matches!(bytes.get(end), Some(b',' | b' ' | b'\n' | b']'));
+        if !is_plain {
+            self.end_unusual_number(start)?;
         }
-        match length {
-            20.. => Err(start.fault("this number is too large")),
-            1.. if self.at_boundary() => Ok(value),
-            _ => Err(start.unexpected("a whole number, 0 or more")),
+        Ok(value)
+    }
+
+    #[inline(never)]
+    fn end_unusual_number(&mut self, start: usize) -> Parsed<()> {
+        let length = self.at - start;
+        self.eat("L");
+        if length > MOST_DIGITS {
+            Err(Fault::new(start, "this number is too large"))
+        } else if length == 0 || !self.at_boundary() {
+            Err(self.moved_to(start).unexpected("a whole number, 0 or more"))
+        } else {
+            Ok(())
         }
     }
 
+    /// The same, in a type that may be too narrow for it.
+    #[inline(always)]
+    pub fn digits_as<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
+        let start = self.at;
+        T::try_from(self.digits()?).map_err(|_| Fault::new(start, "this number is too large"))
+    }
+
     /// A whole number of the notation, in which `1,000` must not pass for `1` and `000`.
-    #[inline]
+    #[inline(always)]
     pub fn number<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
-        let start = *self;
-        if matches!(self.text.as_bytes()[self.at..], [b'0', b'0'..=b'9', ..]) {
+        // `&`, since a branch on the first digit of random data is often mispredicted.
+        if let [first, second, ..] = self.text.as_bytes()[self.at..]
+            && ((first == b'0') & second.is_ascii_digit())
+        {
             return Err(self.fault("write numbers without leading zeros or thousands separators"));
         }
-        let value = self.digits()?;
-        T::try_from(value).map_err(|_| start.fault(format!("{value} is too large")))
+        self.digits_as()
     }
 
     /// A string, quoted or bare.
     #[inline]
     pub fn text(&mut self) -> Parsed<Cow<'a, str>> {
-        let text = match self.open_quote() {
-            Some(closers) => self.quoted(closers)?,
-            None => self.bare()?.into(),
+        let text = match self.plain_json_string() {
+            Some(text) => text.into(),
+            None => match self.open_quote() {
+                Some(closers) => self.quoted(closers)?,
+                None => self.bare()?.into(),
+            },
         };
         self.end_value()?;
         Ok(text)
+    }
+
+    /// The usual string, in double quotes and without escapes, which needs no decoding.
+    #[inline(always)]
+    fn plain_json_string(&mut self) -> Option<&'a str> {
+        let inside = self.rest().strip_prefix('"')?;
+        let length = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n'))?;
+        (inside.as_bytes()[length] == b'"').then(|| {
+            self.at += length + 2;
+            &inside[..length]
+        })
     }
 
     /// Steps over an opening quote, and gives the quotes that close it.
@@ -250,7 +294,6 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    #[inline]
     fn quoted(&mut self, closers: [char; 2]) -> Parsed<Cow<'a, str>> {
         let start = *self;
         let plain = |c| c != closers[0] && c != closers[1] && c != '\\' && c != '\n';
@@ -350,35 +393,58 @@ impl<'a> Scanner<'a> {
     ) -> Parsed<usize> {
         let start = *self;
         let closer = self.open_list().ok_or_else(|| self.unexpected("a list"))?;
-        let may_repeat = self.in_code || self.since(start.at).contains('!');
+        // In Rust, `[0; 3]` is three zeros.
+        let may_repeat = self.in_code || self.since(start.at).ends_with("![");
         let mut length = 0;
-        loop {
-            let before = self.at;
-            self.gap()?;
-            if may_repeat && self.since(before).trim_start().starts_with(';') {
-                return Err(Fault::new(before, "write a repeated element out in full"));
+        while self.plain_json_gap() || self.reach_element(start.at, closer, may_repeat)? {
+            if length == most {
+                return Err(self.fault(format!("a list may have at most {most} elements")));
             }
-            match self.peek() {
-                Some(byte) if byte == closer => break,
-                Some(b']' | b'}' | b')') => {
-                    return Err(self.unexpected(&format!("`{}`", char::from(closer))));
-                }
-                None => return Err(start.fault("this list is never closed")),
-                Some(_) if length == most => {
-                    return Err(self.fault(format!("a list may have at most {most} elements")));
-                }
-                Some(_) => element(self).map_err(|fault| fault.in_element(length))?,
-            }
+            element(self).map_err(|fault| fault.in_element(length))?;
             length += 1;
         }
-        self.at += 1;
         self.end_value()?;
         Ok(length)
     }
 
+    /// Steps over the usual gap in a list, `,` or `, ` with a value straight after it.
+    #[inline(always)]
+    fn plain_json_gap(&mut self) -> bool {
+        let gap = match self.text.as_bytes()[self.at..] {
+            [b',', b' ', b'0'..=b'9' | b'"' | b'[', ..] => 2,
+            [b',', b'0'..=b'9' | b'"' | b'[', ..] => 1,
+            [b'0'..=b'9' | b'"', ..] => 0,
+            _ => return false,
+        };
+        self.at += gap;
+        true
+    }
+
+    /// Steps over any gap in a list. Gives `false`, and steps over the closer, at the list's end.
+    fn reach_element(&mut self, start: usize, closer: u8, may_repeat: bool) -> Parsed<bool> {
+        let before = self.at;
+        if self.peek() != Some(closer) {
+            self.gap()?;
+        }
+        match self.peek() {
+            _ if may_repeat && self.since(before).trim_start().starts_with(';') => {
+                Err(Fault::new(before, "write a repeated element out in full"))
+            }
+            Some(byte) if byte == closer => {
+                self.at += 1;
+                Ok(false)
+            }
+            Some(b']' | b'}' | b')') => Err(self.unexpected(&format!("`{}`", char::from(closer)))),
+            Some(_) => Ok(true),
+            None => Err(Fault::new(start, "this list is never closed")),
+        }
+    }
+
     /// Steps over the opening of a list, and gives the byte that closes it.
     pub fn open_list(&mut self) -> Option<u8> {
-        self.attempt(Self::open_typed_list).or_else(|| {
+        // No type starts with `["` or `[[`, which saves looking for one in each row of a table.
+        let may_be_typed = !matches!(self.text.as_bytes()[self.at..], [b'[', b'"' | b'[', ..]);
+        may_be_typed.then(|| self.attempt(Self::open_typed_list)).flatten().or_else(|| {
             self.attempt(|ahead| match ahead.next_char()? {
                 '[' => Some(b']'),
                 '{' => Some(b'}'),

@@ -60,7 +60,9 @@ fn unwrap(text: &str) -> Option<String> {
         let inner = unfenced(line);
         inner.is_empty() || unmarked(inner) != inner || line.trim_start().starts_with("/*")
     });
-    if !commented && text.lines().all(|line| unfenced(line).len() == line.trim().len()) {
+    // One character is found much faster than three, and most inputs have neither.
+    let holds = |fence: &&str| fence.chars().all(|c| text.contains(c)) && text.contains(fence);
+    if !commented && !FENCES.iter().chain(&["/*", "*/"]).any(holds) {
         return None;
     }
     let mut blanked = String::with_capacity(text.len());

@@ -1,6 +1,6 @@
 //! The types that an argument can have. Each reads itself, so no generic tree is ever built.
 
-use snailgrid::Grid;
+use snailgrid::{Error, Grid};
 
 use super::{Fault, Parsed, Printer, Scanner};
 
@@ -15,7 +15,7 @@ pub trait Value {
 }
 
 impl Value for u32 {
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, scanner: &mut Scanner<'_>) -> Parsed<()> {
         scanner.number().map(|number| *self = number)
     }
@@ -26,12 +26,12 @@ impl Value for u32 {
 }
 
 impl Value for bool {
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, scanner: &mut Scanner<'_>) -> Parsed<()> {
-        let start = *scanner;
+        let start = scanner.offset();
         match scanner.number::<u64>()? {
             bit @ (0 | 1) => *self = bit == 1,
-            _ => return Err(start.unexpected("0 or 1")),
+            _ => return Err(scanner.moved_to(start).unexpected("0 or 1")),
         }
         Ok(())
     }
@@ -137,6 +137,11 @@ impl<T> Table<T> {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
     }
 
+    /// The table as the library takes it, for a solver whose capacity is `R` by `C`.
+    pub fn grid<const R: usize, const C: usize>(&self) -> Result<Grid<'_, T, R, C>, Error> {
+        Grid::packed(&self.cells, self.rows, self.columns)
+    }
+
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
@@ -176,19 +181,6 @@ impl<T> Table<T> {
             }
         })?;
         Ok(Self { rows, columns: columns.unwrap_or(0), cells })
-    }
-}
-
-impl<T: Copy> Table<T> {
-    /// The table as the library takes it: in the corner of an array of a fixed size.
-    pub fn grid_in<'a, const R: usize, const C: usize>(
-        &self,
-        array: &'a mut [[T; C]; R],
-    ) -> Result<Grid<'a, T, R, C>, snailgrid::Error> {
-        for (to, row) in array.iter_mut().zip(self.iter_rows()) {
-            to.iter_mut().zip(row).for_each(|(to, cell)| *to = *cell);
-        }
-        Grid::within(array, self.rows, self.columns)
     }
 }
 

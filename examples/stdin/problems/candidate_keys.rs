@@ -1,6 +1,5 @@
 use std::ops::Range;
 
-use snailgrid::Grid;
 use snailgrid::candidate_keys::{self, Key, Scratch, set_words};
 
 use crate::answer::{Answer, Shape};
@@ -163,14 +162,8 @@ enum Trap {
 
 impl CandidateKeys {
     fn keys(&self) -> Checked<Vec<Key>> {
-        let Relation { cells, .. } = &self.relation;
-        // Borrowed cells cannot go in a static. These are zeros, so they too cost only what is used.
-        let mut rows = vec![[None; MOST_COLUMNS]; MOST_ROWS];
-        let texts = cells.map(|cell| Some(self.relation.text(cell)));
-        let grid: Option<Grid<'_, _, MOST_ROWS, MOST_COLUMNS>> =
-            rows.first_chunk_mut().map(|array| texts.grid_in(array)).transpose()?;
-        Ok(grid
-            .map(|grid| candidate_keys::solve(grid, &mut SCRATCH.borrow()).collect())
-            .unwrap_or_default())
+        let texts = self.relation.cells.map(|cell| self.relation.text(cell));
+        let grid = texts.grid::<MOST_ROWS, MOST_COLUMNS>()?;
+        Ok(candidate_keys::solve(grid, &mut SCRATCH.borrow()).collect())
     }
 }

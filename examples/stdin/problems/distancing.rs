@@ -6,7 +6,7 @@ use crate::input::notation::arguments;
 use crate::input::{Letter, Table};
 use crate::limits::{Bounds, Checked, Limits, Place};
 use crate::page::{ALERT, BOLD, FAINT, LARGEST_SIDE, PLAIN, Page, View};
-use crate::problem::{About, Entry, Problem, Storage};
+use crate::problem::{About, Entry, Problem};
 
 pub const ENTRY: Entry = Entry::of::<Distancing>(About {
     name: "distancing",
@@ -20,9 +20,6 @@ pub const ENTRY: Entry = Entry::of::<Distancing>(About {
 const MOST_SIDE: usize = 64;
 const ROOMS: Bounds = Bounds { judge: (5, 5), tool: (0, u32::MAX) };
 const SIDE: Bounds = Bounds { judge: (5, 5), tool: (1, MOST_SIDE as u32) };
-
-static SEATS: Storage<[[Seat; MOST_SIDE]; MOST_SIDE]> =
-    Storage::new([[Seat::Table; MOST_SIDE]; MOST_SIDE]);
 
 arguments! {
     struct Distancing { places: Vec<Table<Seat>> }
@@ -109,5 +106,5 @@ impl Problem for Distancing {
 }
 
 fn breach(room: &Table<Seat>) -> Checked<Option<Breach>> {
-    Ok(distancing::solve(room.grid_in(&mut SEATS.borrow())?))
+    Ok(distancing::solve(room.grid::<MOST_SIDE, MOST_SIDE>()?))
 }

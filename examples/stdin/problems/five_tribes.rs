@@ -22,7 +22,6 @@ const MOST_SIDE: usize = 200;
 const SIDE: Bounds = Bounds { judge: (5, 20), tool: (3, MOST_SIDE as u32) };
 const POPULATION: Bounds = Bounds { judge: (1, 100), tool: (0, u16::MAX as u32) };
 
-static VILLAGES: Storage<[[u16; MOST_SIDE]; MOST_SIDE]> = Storage::new([[0; MOST_SIDE]; MOST_SIDE]);
 static SCRATCH: Storage<Scratch<MOST_SIDE>> = Storage::new(Scratch::new());
 
 struct FiveTribes(Table<u32>);
@@ -131,7 +130,7 @@ enum Trap {
 impl FiveTribes {
     fn split(&self) -> Checked<Split> {
         let villages = self.0.map(|&population| population as u16);
-        Ok(five_tribes::solve(villages.grid_in(&mut VILLAGES.borrow())?, &mut SCRATCH.borrow())?)
+        Ok(five_tribes::solve(villages.grid()?, &mut SCRATCH.borrow())?)
     }
 }
 

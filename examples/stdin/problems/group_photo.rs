@@ -148,12 +148,14 @@ impl Problem for GroupPhoto {
         let [mut secret, mut named] = [Friend::ALL; 2];
         dice.shuffle(&mut secret);
         dice.shuffle(&mut named);
-        let named = &mut named[..match trap {
-            OnePair => 2,
-            LastWord | Loose => 4,
-            _ => 8,
-        }];
         let wish = |index| loop {
+            let among = match trap {
+                OnePair => 0..2,
+                LastWord if index + 1 == n => 4..8,
+                LastWord | Loose => 0..4,
+                _ => 0..8,
+            };
+            let named = &mut named[among];
             dice.shuffle(named);
             let (comparison, between) = match trap {
                 Loose | LastWord if index + 1 < n => dice.pick(&[
@@ -162,6 +164,7 @@ impl Problem for GroupPhoto {
                     (Comparison::Less, 5),
                     (Comparison::Greater, 1),
                 ]),
+                LastWord => (Comparison::Equal, dice.between(0, 6) as u8),
                 _ => (dice.pick(Comparison::LETTERS).1, dice.between(0, 6) as u8),
             };
             let condition = Condition { friends: [named[0], named[1]], comparison, between };

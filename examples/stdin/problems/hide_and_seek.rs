@@ -29,8 +29,6 @@ const HEAD: Head<4> = [("n", SIDE), ("m", COUNT), ("h", COUNT), ("k", TURNS)];
 
 type Game = hide_and_seek::Game<MOST_SIDE, { route_len(MOST_SIDE) }, MOST_CELLS>;
 static GAME: Storage<Game> = Storage::new(Game::new());
-static TREES: Storage<[[bool; MOST_SIDE]; MOST_SIDE]> =
-    Storage::new([[false; MOST_SIDE]; MOST_SIDE]);
 
 /// As the judge writes it, with rows and columns from 1.
 struct HideAndSeek {
@@ -67,12 +65,15 @@ impl Problem for HideAndSeek {
         for (name, counter, lines) in [("runner", "m", &self.runners), ("tree", "h", &self.trees)] {
             limits.value(Place::new(counter), lines.rows() as u32, count)?;
             for (line, numbers) in lines.iter_rows().enumerate() {
-                for (index, (&value, (field, bounds))) in numbers.iter().zip(fields).enumerate() {
+                let outside = |&(index, &value): &(usize, &u32)| {
+                    !limits.allows(value as usize, fields[index].1)
+                };
+                if let Some((index, &value)) = numbers.iter().enumerate().find(outside) {
                     let place = Place::new(name).at(line * numbers.len() + index);
-                    let what = (field, name, line + 1);
+                    let (field, bounds) = fields[index];
                     limits.hold(
                         place,
-                        format_args!("the {} of {} {}", what.0, what.1, what.2),
+                        format!("the {field} of {name} {}", line + 1),
                         value as usize,
                         bounds,
                     )?;
@@ -132,10 +133,11 @@ impl Problem for HideAndSeek {
         if matches!(trap, Crowd | Any) {
             return Self::aimed_at(trap, dice);
         }
-        // A mistake in a late turn shows only if somebody is caught after it, as in a high score.
-        let candidates = (0..6).map(|_| Self::aimed_at(trap, dice));
-        let score = |case: &Self| case.start().map_or(0, |mut game| game.play(case.turns));
-        candidates.max_by_key(score).unwrap_or_else(|| Self::aimed_at(trap, dice))
+        // A mistake in a turn shows only if somebody is caught on it or later, which is rare once the
+        // game is old. So this takes, of many games, the one whose catches tell the most.
+        let tries = if trap == Lap { 30 } else { 6 };
+        let candidates = (0..tries).map(|_| Self::aimed_at(trap, dice));
+        candidates.max_by_key(Self::telling_catches).unwrap_or_else(|| Self::aimed_at(trap, dice))
     }
 }
 
@@ -186,13 +188,21 @@ impl HideAndSeek {
             Pose::new(runner[0] as u8 - 1, runner[1] as u8 - 1, facing)
         });
         let mut game = GAME.borrow();
-        match game.start(self.forest().grid_in(&mut TREES.borrow())?, runners) {
+        match game.start(self.forest().grid()?, runners) {
             Err(Error::EvenSide { side }) => {
                 Err(Place::new("n")
                     .refuse(format!("n is {side}, but it must be odd to have a centre")))
             }
             started => Ok(started.map(|()| game)?),
         }
+    }
+
+    /// How many of the tagger's about-turns come with a catch, and then the score.
+    fn telling_catches(&self) -> (usize, u64) {
+        let Ok(mut game) = self.start() else { return (0, 0) };
+        let half_lap = self.side * self.side - 1;
+        let turns = (0..self.turns).map(|_| game.step());
+        (turns.filter(|turn| turn.caught > 0 && turn.number % half_lap == 0).count(), game.score())
     }
 
     fn aimed_at(trap: Trap, dice: &mut Dice) -> Self {

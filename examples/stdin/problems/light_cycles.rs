@@ -21,8 +21,6 @@ pub const ENTRY: Entry = Entry::of::<LightCycles>(About {
 const MOST_SIDE: usize = 2048;
 const SIDE: Bounds = Bounds { judge: (1, 500), tool: (1, MOST_SIDE as u32) };
 
-static MIRRORS: Storage<[[Mirror; MOST_SIDE]; MOST_SIDE]> =
-    Storage::new([[Mirror::Straight; MOST_SIDE]; MOST_SIDE]);
 static SCRATCH: Storage<Scratch<MOST_SIDE>> = Storage::new(Scratch::new());
 
 arguments! {
@@ -101,10 +99,8 @@ enum Trap {
 
 impl LightCycles {
     fn lengths(&self) -> Checked<Vec<u32>> {
-        let (mut array, mut lengths) = (MIRRORS.borrow(), Vec::new());
-        light_cycles::solve(self.grid.grid_in(&mut array)?, &mut SCRATCH.borrow(), |length| {
-            lengths.push(length)
-        });
+        let (grid, mut lengths) = (self.grid.grid::<MOST_SIDE, MOST_SIDE>()?, Vec::new());
+        light_cycles::solve(grid, &mut SCRATCH.borrow(), |length| lengths.push(length));
         lengths.sort_unstable();
         Ok(lengths)
     }

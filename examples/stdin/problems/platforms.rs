@@ -115,17 +115,18 @@ impl Platforms {
 }
 
 fn play(board: &Table<bool>, [first, second]: [Position; 2]) -> Checked<Outcome> {
-    let mut array = [[false; MOST_SIDE]; MOST_SIDE];
-    platforms::solve(board.grid_in(&mut array)?, first, second).map_err(|error| match error {
-        Error::NoPlatform { player, position: Position { row, column } } => {
-            let (name, place) = PLAYERS[usize::from(player)];
-            let on_board = row < board.rows() && column < board.columns();
-            let there = if on_board { "a 0, not a platform" } else { "off the board" };
-            place.refuse_in_place(format_args!(
-                "{name} stands at [{row}, {column}], which is {there}"
-            ))
+    platforms::solve(board.grid::<MOST_SIDE, MOST_SIDE>()?, first, second).map_err(|error| {
+        match error {
+            Error::NoPlatform { player, position: Position { row, column } } => {
+                let (name, place) = PLAYERS[usize::from(player)];
+                let on_board = row < board.rows() && column < board.columns();
+                let there = if on_board { "a 0, not a platform" } else { "off the board" };
+                place.refuse_in_place(format_args!(
+                    "{name} stands at [{row}, {column}], which is {there}"
+                ))
+            }
+            _ => error.into(),
         }
-        _ => error.into(),
     })
 }
 

@@ -26,8 +26,6 @@ const REGION: Bounds = Bounds { judge: (1, 6), tool: (1, 64) };
 const BOARD: Place = Place::new("game_board");
 const TABLE: Place = Place::new("table");
 
-static GRIDS: Storage<[[[bool; MOST_SIDE]; MOST_SIDE]; 2]> =
-    Storage::new([[[false; MOST_SIDE]; MOST_SIDE]; 2]);
 static SCRATCH: Storage<Scratch<MOST_SIDE, { (MOST_SIDE * MOST_SIDE / 4).next_power_of_two() }>> =
     Storage::new(Scratch::new());
 
@@ -165,9 +163,7 @@ impl PuzzleFill {
                     if r < grid.rows() && c < grid.columns() { grid[(r, c)] } else { padding }
                 })
             });
-        let [board_array, table_array] = &mut *GRIDS.borrow();
-        let (board, table) = (board.grid_in(board_array)?, table.grid_in(table_array)?);
-        match puzzle_fill::solve(board, table, &mut SCRATCH.borrow(), on_found) {
+        match puzzle_fill::solve(board.grid()?, table.grid()?, &mut SCRATCH.borrow(), on_found) {
             Err(error @ Error::HoleTooLarge { position }) => {
                 Err(BOARD.cell(position).refuse_in_place(error))
             }
