@@ -1,10 +1,18 @@
 //! Small sets held in the bits of a word.
 
+/// The number of the lowest set bit; 64 if there is none.
+// Small cores have no instruction for this, and one shared copy saves them a kilobyte.
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+pub(crate) fn lowest(word: u64) -> usize {
+    word.trailing_zeros() as usize
+}
+
 /// The numbers of the set bits, lowest first.
 #[inline]
-pub(crate) fn ones(mut word: u32) -> impl Iterator<Item = u32> + Clone {
+pub(crate) fn ones(mut word: u32) -> impl Iterator<Item = usize> + Clone {
     core::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros())?;
+        let bit = (word != 0).then(|| lowest(word.into()))?;
         word &= word - 1;
         Some(bit)
     })
@@ -21,21 +29,20 @@ pub(crate) fn low_bits(bytes: u64) -> u8 {
 }
 
 /// Bit i is set where `one[i] == other[i]`. Only the first 64 are compared.
-#[inline]
+#[inline(never)]
 pub(crate) fn matches<T: Eq>(one: &[T], other: &[T]) -> u64 {
     let len = one.len().min(other.len()).min(64);
-    let ((one, one_rest), (other, other_rest)) = (
-        one.get(..len).unwrap_or_default().as_chunks::<16>(),
-        other.get(..len).unwrap_or_default().as_chunks::<16>(),
-    );
-    // At a fixed length of sixteen, this fold becomes vector compares and one mask instruction.
-    let few = |one: &[T], other: &[T]| {
-        one.iter()
-            .zip(other)
-            .rfold(0, |bits: u32, (one, other)| bits << 1 | u32::from(one == other))
-    };
-    let rest = few(one_rest, other_rest).into();
+    let (one, one_rest) = one.get(..len).unwrap_or_default().as_chunks::<16>();
+    let (other, other_rest) = other.get(..len).unwrap_or_default().as_chunks::<16>();
+    let rest = few_matches(one_rest, other_rest).into();
     one.iter()
         .zip(other)
-        .rfold(rest, |bits: u64, (one, other)| bits << 16 | u64::from(few(one, other)))
+        .rfold(rest, |bits: u64, (one, other)| bits << 16 | u64::from(few_matches(one, other)))
+}
+
+/// [`matches`] for up to sixteen items. At exactly sixteen it compiles to vector compares and one
+/// mask instruction.
+#[inline]
+pub(crate) fn few_matches<T: Eq>(one: &[T], other: &[T]) -> u32 {
+    one.iter().zip(other).rfold(0, |bits, (one, other)| bits << 1 | u32::from(one == other))
 }

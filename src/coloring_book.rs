@@ -37,7 +37,7 @@
 use core::hint::select_unpredictable;
 use core::mem;
 
-use crate::bits::matches;
+use crate::bits::{lowest, matches};
 use crate::grid::{prefix, split};
 use crate::{Error, Grid};
 
@@ -203,7 +203,7 @@ impl<'a, T: Color> Scan<'a, T> {
 
             // The run that holds the first of some columns, from the ends of its row.
             let run = |row: usize, ends: u64, columns: u64| {
-                row + start + (ends & (columns | columns.wrapping_neg())).trailing_zeros() as usize
+                row + start + lowest(ends & (columns | columns.wrapping_neg()))
             };
             if runs_on {
                 merge(self.runs, here + start - 1, run(here, ends, 1));
@@ -269,7 +269,7 @@ impl<'a, T: Color> Block<'a, T> {
 fn add_runs<T: Color>(runs: &mut [Run], mut ends: u64, colors: &[T]) -> u64 {
     let (mut painted, mut before, mut passed) = (0, -1, 0);
     while ends != 0 {
-        let (end, up_to_end) = (ends.trailing_zeros() as usize, ends ^ (ends - 1));
+        let (end, up_to_end) = (lowest(ends), ends ^ (ends - 1));
         let (Some(run), Some(&color)) = (runs.get_mut(end), colors.get(end)) else { break };
         let keep = select_unpredictable(color == T::UNPAINTED, 0, u64::MAX);
         *run = (end as Run - before) & keep as Run;

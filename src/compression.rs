@@ -55,11 +55,7 @@ pub fn solve<T: Eq>(text: &[T]) -> Compression {
 /// The symbols saved by cutting `text` into units of this length.
 #[inline]
 fn saving<T: Eq>(text: &[T], unit: usize) -> usize {
-    match unit {
-        1 => saving_by::<T, 1>(text, unit),
-        2..8 => saving_by::<T, 2>(text, unit),
-        _ => saving_by::<T, 8>(text, unit),
-    }
+    if unit < 4 { saving_by::<T, 1>(text, unit) } else { saving_by::<T, 4>(text, unit) }
 }
 
 /// Compares `HEAD` symbols at once before it compares whole units, which it then seldom has to.

@@ -31,6 +31,7 @@
 //! # Memory
 //! No scratch.
 
+use crate::bits::lowest;
 use crate::grid::View;
 use crate::{Grid, Position};
 
@@ -86,7 +87,7 @@ fn crowded_seat(room: &View<'_, Seat>) -> Option<Position> {
             let twice = left & right | above & below | across & upright | here & (across | upright);
             let crowded = twice & !(here >> 1) & PEOPLE;
             if crowded != 0 {
-                let column = end - 1 - crowded.trailing_zeros() as usize / 2;
+                let column = end - 1 - lowest(crowded.into()) / 2;
                 return Some(Position::new(row - 1, column));
             }
             (above, here) = (here, below);

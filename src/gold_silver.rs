@@ -3,11 +3,11 @@
 //!
 //! ```text
 //! delivered               ____    A time is late enough when the trucks could have brought the
-//!     |            ___---         gold alone, the silver alone, and the two together. Each amount
-//!     |- - - - _--* - - wanted    is a fine staircase along a concave curve, so Newton's method
-//!     |     _-                    lands near the answer in a pass or two. A pass also notes the
-//!     |  _-                       arrivals just after its time, and so can end the search without
-//!     +-------------- time        hitting it exactly. Bisection takes over where Newton stalls.
+//!     |            ___---         gold alone, the silver alone, and the two together: three like
+//!     |- - - - _--* - - wanted    searches. An amount is a fine staircase along a concave curve,
+//!     |     _-                    so Newton's method lands near in a pass or two. A pass also
+//!     |  _-                       notes the arrivals around its time, and so can end the search
+//!     +-------------- time        without a direct hit. Bisection takes over where Newton strays.
 //! ```
 //!
 //! # Example
@@ -27,12 +27,11 @@
 //! [`Error::TooLittleSilver`], [`Error::TooMuchWanted`] and [`Error::DeliveryTooLate`].
 //!
 //! # Time
-//! O(cities) a pass, with one division a city. Usually three to ten passes; at most about 100.
+//! O(cities) a pass, with one division a city. Usually four to twenty passes; at most about 300.
 //!
 //! # Memory
 //! No scratch.
 
-use core::hint::select_unpredictable;
 use core::num::NonZeroU64;
 
 use crate::Error;
@@ -59,84 +58,50 @@ impl City {
         time.checked_div(self.travel_time.into()).unwrap_or(0).div_ceil(2)
     }
 
-    /// More than can be wanted is as good as any more.
+    /// The most that `trips` can carry, or else more than can be wanted.
     #[inline]
-    fn stock(&self) -> Amounts<u32> {
-        [self.gold, self.silver, self.gold.saturating_add(self.silver)]
+    fn room(&self, trips: u64) -> u64 {
+        u64::from(narrow(trips)) * u64::from(self.load)
     }
 }
-
-/// Gold alone, silver alone, and both together.
-type Amounts<T> = [T; 3];
 
 /// The first time that is out of range. It leaves room to add a round trip to any time.
 const NEVER: u64 = 1 << 63;
 /// The most consecutive times that one pass settles.
-const WINDOW: usize = 16;
-/// After this many passes the search only bisects.
-const NEWTON_PASSES: u8 = 24;
+const WINDOW: usize = 32;
+/// After this many passes a search only bisects.
+const NEWTON_PASSES: u32 = 24;
 
 /// The earliest time at which `gold` and `silver` have both arrived. See the [module](self) for
 /// limits and errors.
 pub fn solve(gold: u32, silver: u32, cities: &[City]) -> Result<u64, Error> {
-    let wanted = [gold, silver, gold.checked_add(silver).ok_or(Error::TooMuchWanted)?];
-    let (mut guess, window) = survey(&wanted, cities)?;
-    // The answer lies in `early..=late`.
-    let (mut early, mut late) = (1, if wanted[2] == 0 { 0 } else { NEVER });
-    let (mut passes, mut last_stride) = (0, NEVER);
-    while early < late {
-        let time = guess.saturating_sub(window as u64 / 2).max(early).min(late - 1);
-        let pass = Pass::at(time, window, cities);
-        match pass.first_enough(&wanted, window) {
-            Some(0) => late = time - pass.since_arrival,
-            Some(offset) => return within_range(time + offset as u64),
-            None => early = time + pass.until_arrival.max(window as u64),
-        }
-        passes += 1;
-        guess = pass.newton(time, &wanted);
-        // Newton is trusted while it stays about in range and its strides shrink.
-        let stride = guess.abs_diff(time);
-        let astray = guess < early - early / 16 || guess > late + late / 16;
-        if astray || stride >= last_stride || passes >= NEWTON_PASSES {
-            guess = early.midpoint(late).min(early.saturating_mul(8));
-            last_stride = NEVER;
-        } else {
-            last_stride = stride;
+    let both = gold.checked_add(silver).ok_or(Error::TooMuchWanted)?;
+    let (mut guess, window) = survey(gold, silver, cities)?;
+    let mut time = 0;
+    for &(wanted, masks) in &[(both, [!0, !0]), (gold, [!0, 0]), (silver, [0, !0])] {
+        let order = Order { cities, masks, wanted };
+        if wanted > 0 && (time == 0 || !order.is_met_by(time)) {
+            time = order.earliest_after(time, guess, window);
+            guess = time;
         }
     }
-    within_range(late)
-}
-
-fn within_range(time: u64) -> Result<u64, Error> {
     if time < NEVER { Ok(time) } else { Err(Error::DeliveryTooLate) }
 }
 
-/// About `value * numerator / denominator`, and at most [`NEVER`].
-#[inline(never)]
-fn scale(mut value: u64, numerator: u32, mut denominator: u64) -> u64 {
-    while value > u32::MAX.into() && denominator > 1 {
-        (value, denominator) = (value / 2, denominator / 2);
-    }
-    let product = value.saturating_mul(numerator.into());
-    product.checked_div(denominator).unwrap_or(NEVER).min(NEVER)
-}
-
 /// Checks the cities. Gives a first guess at the answer, and the window that suits them.
-fn survey(&[gold, silver, both]: &Amounts<u32>, cities: &[City]) -> Result<(u64, usize), Error> {
+fn survey(gold: u32, silver: u32, cities: &[City]) -> Result<(u64, usize), Error> {
     let (mut held_gold, mut held_silver) = (0u32, 0u32);
-    let (mut total_load, mut total_time, mut quick) = (0u64, 0u64, 0);
+    // The metal that arrives in 2³² units of time while no city runs out.
+    let (mut pace, mut quick) = (0u64, 0);
     for (index, city) in cities.iter().enumerate() {
         if city.load == 0 {
             return Err(Error::ZeroLoad { city: index });
         }
-        if city.travel_time == 0 {
-            return Err(Error::ZeroTravelTime { city: index });
-        }
+        let own_pace = (u64::from(city.load) << 31).checked_div(city.travel_time.into());
+        pace = pace.saturating_add(own_pace.ok_or(Error::ZeroTravelTime { city: index })?);
         held_gold = held_gold.saturating_add(city.gold);
         held_silver = held_silver.saturating_add(city.silver);
-        total_load = total_load.wrapping_add(city.load.into());
-        total_time = total_time.wrapping_add(city.travel_time.into());
-        quick += usize::from(city.travel_time < 4 * WINDOW as u32);
+        quick += usize::from(city.travel_time < 2 * WINDOW as u32);
     }
     if held_gold < gold {
         return Err(Error::TooLittleGold { wanted: gold, held: held_gold });
@@ -144,84 +109,127 @@ fn survey(&[gold, silver, both]: &Amounts<u32>, cities: &[City]) -> Result<(u64,
     if held_silver < silver {
         return Err(Error::TooLittleSilver { wanted: silver, held: held_silver });
     }
-    let mean_time = scale(total_time, 1, cities.len() as u64);
     // A window pays only while few of many trucks arrive in it.
-    Ok((scale(mean_time, both, total_load), if quick < cities.len() / 16 { WINDOW } else { 1 }))
+    let window = if quick < cities.len() / 16 { WINDOW } else { 1 };
+    Ok((scale(1 << 32, gold + silver, pace), window))
+}
+
+/// An amount of gold, of silver, or of either.
+struct Order<'a> {
+    cities: &'a [City],
+    /// All ones for each of gold and silver that counts.
+    masks: [u32; 2],
+    wanted: u32,
 }
 
 /// The deliveries around one time.
 struct Pass {
     /// What has come from cities that have sent all they had, and from the others.
-    from_emptied: Amounts<u64>,
-    growing: Amounts<u64>,
+    from_emptied: u64,
+    growing: u64,
     /// What arrives this much later.
-    later: [Amounts<u32>; WINDOW],
-    /// The distances to the last arrival up to the time, and to the first after it.
+    later: [u32; WINDOW],
+    /// The distances to the last loaded arrival up to the time, and to the first after it.
     since_arrival: u64,
     until_arrival: u64,
 }
 
-impl Pass {
+impl Order<'_> {
     #[inline]
-    fn at(time: u64, window: usize, cities: &[City]) -> Self {
-        let (mut from_emptied, mut growing, mut all_growing) = ([0; 3], [0; 3], 0);
-        let mut later = [[0u32; 3]; WINDOW];
-        let (mut since_arrival, mut until_arrival) = (time, u64::MAX);
-        for city in cities {
-            let Some(round_trip) = NonZeroU64::new(2 * u64::from(city.travel_time)) else {
-                continue;
-            };
-            let elapsed = time + u64::from(city.travel_time);
-            let (trips, since) = (elapsed / round_trip, elapsed % round_trip);
-            let mut until = round_trip.get() - since;
-            (since_arrival, until_arrival) = (since_arrival.min(since), until_arrival.min(until));
+    fn stock(&self, city: &City) -> u32 {
+        (city.gold & self.masks[0]).saturating_add(city.silver & self.masks[1])
+    }
 
-            let mut carried = narrow(u64::from(narrow(trips)) * u64::from(city.load));
-            if carried < city.gold.min(city.silver) {
-                all_growing += u64::from(carried);
-            } else {
-                for (metal, stock) in (0..3).zip(city.stock()) {
-                    let emptied = carried >= stock;
-                    from_emptied[metal] += u64::from(select_unpredictable(emptied, stock, 0));
-                    growing[metal] += u64::from(select_unpredictable(emptied, 0, carried));
-                }
+    fn is_met_by(&self, time: u64) -> bool {
+        let mut arrived = 0;
+        self.cities.iter().any(|city| {
+            arrived += city.room(city.trips_by(time)).min(self.stock(city).into());
+            arrived >= self.wanted.into()
+        })
+    }
+
+    /// The first time by which the order is met, or [`NEVER`]. `too_early` is known not to be.
+    fn earliest_after(&self, too_early: u64, mut guess: u64, window: usize) -> u64 {
+        // The answer lies in `early..=late`.
+        let (mut early, mut late) = (too_early + 1, NEVER);
+        let (mut passes, mut stride, mut last_rise) = (0, 0, NEVER);
+        while early < late {
+            let time = guess.saturating_sub(window as u64 / 2).max(early).min(late - 1);
+            let pass = self.pass(time, window);
+            let mut arrived = narrow(pass.from_emptied + pass.growing);
+            let met = pass.later.iter().take(window).position(|&more| {
+                arrived = arrived.saturating_add(more);
+                arrived >= self.wanted
+            });
+            match met {
+                Some(0) => late = time - pass.since_arrival,
+                Some(offset) => return NEVER.min(time + offset as u64),
+                None => early = time + pass.until_arrival.max(window as u64),
             }
-            while until < window as u64 {
-                for (sum, stock) in later[until as usize % WINDOW].iter_mut().zip(city.stock()) {
-                    *sum = sum.saturating_add(stock.saturating_sub(carried).min(city.load));
-                }
-                (carried, until) = (carried.saturating_add(city.load), until + round_trip.get());
+            // When enough would arrive if the cities with more to send kept their mean pace.
+            guess =
+                scale(time, self.wanted.saturating_sub(narrow(pass.from_emptied)), pass.growing);
+            // Where city after city runs out, every guess falls short: double the strides.
+            let rise = guess.saturating_sub(time);
+            stride = if rise > 0 && rise >= last_rise / 4 {
+                rise.max(2 * stride.min(NEVER / 2))
+            } else {
+                rise
+            };
+            guess = guess.saturating_add(stride - rise);
+            (passes, last_rise) = (passes + 1, if rise > 0 { rise } else { NEVER });
+            let astray = guess < early - early / 16 || guess - guess / 16 > late || guess >= NEVER;
+            if astray || passes >= NEWTON_PASSES {
+                (guess, stride) = (early.midpoint(late).min(8 * early.min(NEVER / 8)), 0);
             }
         }
-        growing.iter_mut().for_each(|growing| *growing += all_growing);
-        Self { from_emptied, growing, later, since_arrival, until_arrival }
+        late
     }
 
-    /// How far into the window enough has first arrived.
-    fn first_enough(&self, wanted: &Amounts<u32>, window: usize) -> Option<usize> {
-        (0..3).try_fold(0, |latest: usize, metal| {
-            let mut arrived = narrow(self.from_emptied[metal] + self.growing[metal]);
-            let offset = self.later.iter().take(window).position(|more| {
-                arrived = arrived.saturating_add(more[metal]);
-                arrived >= wanted[metal]
-            });
-            Some(latest.max(offset?))
-        })
-    }
-
-    /// When enough would arrive if the cities with more to send kept their mean pace.
-    fn newton(&self, time: u64, wanted: &Amounts<u32>) -> u64 {
-        (0..3).fold(0, |latest, metal| {
-            match wanted[metal].saturating_sub(narrow(self.from_emptied[metal])) {
-                0 => latest,
-                lacking => latest.max(scale(time, lacking, self.growing[metal])),
+    #[inline]
+    fn pass(&self, time: u64, window: usize) -> Pass {
+        let (mut from_emptied, mut growing, mut later) = (0, 0, [0u32; WINDOW]);
+        let (mut since_arrival, mut until_arrival) = (time, NEVER);
+        for city in self.cities {
+            let (one_way, stock) = (u64::from(city.travel_time), self.stock(city));
+            let Some(round_trip) = NonZeroU64::new(2 * one_way) else { continue };
+            let (trips, since) = ((time + one_way) / round_trip, (time + one_way) % round_trip);
+            let room = city.room(trips);
+            if room >= stock.into() {
+                from_emptied += u64::from(stock);
+                // Its last loaded trip may be long past. That is seldom worth a division.
+                if since < since_arrival
+                    && let Some(earlier) =
+                        stock.checked_sub(1).and_then(|n| n.checked_div(city.load))
+                {
+                    let finish = one_way + u64::from(earlier) * round_trip.get();
+                    since_arrival = since_arrival.min(time - finish);
+                }
+                continue;
             }
-        })
+            growing += room;
+            let (mut until, mut left) = (round_trip.get() - since, stock - room as u32);
+            (since_arrival, until_arrival) = (since_arrival.min(since), until_arrival.min(until));
+            while until < window as u64 {
+                let (sum, cargo) = (&mut later[until as usize % WINDOW], left.min(city.load));
+                (*sum, left) = (sum.saturating_add(cargo), left - cargo);
+                until += round_trip.get();
+            }
+        }
+        Pass { from_emptied, growing, later, since_arrival, until_arrival }
     }
 }
 
-/// No more than `u32::MAX` is ever wanted, so larger amounts can stop there.
 #[inline]
 fn narrow(amount: u64) -> u32 {
     amount.try_into().unwrap_or(u32::MAX)
+}
+
+/// About `value * numerator / denominator`, and at most [`NEVER`].
+#[inline(never)]
+fn scale(value: u64, numerator: u32, denominator: u64) -> u64 {
+    // Only the top 32 bits of `value` are multiplied, so that the product fits.
+    let dropped = 32 - ((value >> 32) as u32).leading_zeros();
+    let product = (value >> dropped) * u64::from(numerator);
+    product.checked_div(denominator).unwrap_or(NEVER).min(NEVER >> dropped) << dropped
 }

@@ -34,7 +34,7 @@
 //! No scratch. The search is at most seven calls deep.
 
 use crate::Error;
-use crate::bits::{EACH_BYTE, ones};
+use crate::bits::{EACH_BYTE, lowest, ones};
 
 /// One of the eight, whom the judge names by their initials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,7 +124,7 @@ pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
 
     // Byte `other` of `leaves[friend][place]` holds the places then left to `other`.
     let mut leaves = [[0; 8]; 8];
-    let mut choosy = 0;
+    let mut choosy = 0u32;
     for (friend, (leaves, allowed)) in leaves.iter_mut().zip(&allowed).enumerate() {
         let allowed = u64::from_le_bytes(*allowed);
         if allowed != EACH_BYTE * u64::from(ANY_DISTANCE) {
@@ -136,8 +136,8 @@ pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
         return Ok((1..9).product());
     }
     // The first friend keeps to the left half, and each line-up stands for its mirror image too.
-    let open = !(0xf0 << (8 * u32::trailing_zeros(choosy)));
-    let easy_orders: u32 = (1..9 - u32::count_ones(choosy)).product();
+    let open = !(0xf0 << (8 * (lowest(choosy.into()) % 8)));
+    let easy_orders: u32 = (1..9 - choosy.count_ones()).product();
     Ok(2 * easy_orders * line_ups(&leaves, choosy, open))
 }
 
@@ -157,13 +157,13 @@ fn places_left(allowed: u64) -> [u64; 8] {
 
 /// The ways to place the two or more friends in `waiting` on the places `open` to them.
 fn line_ups(leaves: &[[u64; 8]; 8], waiting: u32, open: u64) -> u32 {
-    let places = |friend: u32, open: u64| u32::from((open >> (friend % 8 * 8)) as u8);
-    let (friend, others) = (waiting.trailing_zeros(), waiting & waiting.wrapping_sub(1));
+    let places = |friend: usize, open: u64| u32::from((open >> (friend % 8 * 8)) as u8);
+    let (friend, others) = (lowest(waiting.into()), waiting & waiting.wrapping_sub(1));
     let mut count = 0;
     for place in ones(places(friend, open)) {
-        let open = open & leaves[friend as usize % 8][place as usize % 8];
+        let open = open & leaves[friend % 8][place % 8];
         count += if others & others.wrapping_sub(1) == 0 {
-            places(others.trailing_zeros(), open).count_ones()
+            places(lowest(others.into()), open).count_ones()
         } else {
             line_ups(leaves, others, open)
         };

@@ -73,8 +73,9 @@ type Cells = u64;
 type Score = i32;
 const WIN: Score = 100;
 
-/// A game in progress. The search changes it and changes it back, which keeps its frames small.
-#[derive(Default)]
+/// A game in progress. The search changes it and changes it back, in calls of their own, so that
+/// the frames of the recursion stay small.
+#[derive(Clone, Default)]
 struct Duel {
     /// The platforms that nobody stands on.
     free: Cells,
@@ -98,7 +99,7 @@ impl Duel {
     }
 
     /// The steps that last for three moves or more; or the score, if the game ends sooner.
-    #[inline]
+    #[inline(never)]
     fn lasting_steps(&self) -> Result<Cells, Score> {
         let steps = self.around(self.mover);
         if steps & (self.free | self.other) == 0 {
@@ -123,23 +124,28 @@ impl Duel {
         };
         let (mut alpha, beta) = (alpha.max(self.ply + 4 - WIN), beta.min(WIN - self.ply - 3));
         while steps != 0 && alpha < beta {
-            let best = if steps & self.off_rim != 0 { steps & self.off_rim } else { steps };
-            let step = best & best.wrapping_neg();
-            steps ^= step;
-            alpha = alpha.max(self.score_of(step, alpha, beta));
+            let left = self.mover;
+            self.take_step(&mut steps);
+            alpha = alpha.max(-self.search(-beta, -alpha));
+            self.step_back(left);
         }
         alpha
     }
 
-    #[inline]
-    fn score_of(&mut self, step: Cells, alpha: Score, beta: Score) -> Score {
-        let (free, mover) = (self.free, self.mover);
-        (self.free, self.mover, self.other) = (free & !step, self.other, step);
+    /// Makes the most promising of `steps`, and strikes it from them.
+    #[inline(never)]
+    fn take_step(&mut self, steps: &mut Cells) {
+        let best = if *steps & self.off_rim != 0 { *steps & self.off_rim } else { *steps };
+        let step = best & best.wrapping_neg();
+        *steps ^= step;
+        (self.free, self.mover, self.other) = (self.free & !step, self.other, step);
         self.ply += 1;
-        let score = -self.search(-beta, -alpha);
+    }
+
+    #[inline(never)]
+    fn step_back(&mut self, left: Cells) {
+        (self.free, self.mover, self.other) = (self.free | self.other, left, self.mover);
         self.ply -= 1;
-        (self.free, self.mover, self.other) = (free, mover, self.mover);
-        score
     }
 }
 
@@ -168,8 +174,10 @@ fn play(board: &View<'_, bool>, first: Position, second: Position) -> Result<Out
     let (mut best, mut best_move) = (-WIN, None);
     for &direction in &Direction::ALL {
         let target = first.step(direction, rows, columns);
-        let Some(step) = target.and_then(platform) else { continue };
-        let score = if first == second { WIN - 1 } else { duel.score_of(step, best, WIN) };
+        let Some(mut step) = target.and_then(platform) else { continue };
+        let mut duel = duel.clone();
+        duel.take_step(&mut step);
+        let score = if first == second { WIN - 1 } else { -duel.search(-WIN, -best) };
         if score > best {
             (best, best_move) = (score, target);
         }

@@ -3,7 +3,7 @@
 use super::MAX_COLUMNS;
 use super::codes::Codes;
 use super::sets::{Columns, RuledOut};
-use crate::bits::matches;
+use crate::bits::few_matches;
 use crate::grid::{prefix, split};
 
 /// A group this small is quicker to compare in pairs than to split.
@@ -78,7 +78,7 @@ impl<'a, 's> Search<'a, 's> {
             && let Some(first) = codes(first)
         {
             for other in others.iter().map_while(codes) {
-                self.ruled_out.insert(matches(first, other) as Columns & self.ruled_out.all);
+                self.ruled_out.insert(few_matches(first, other) as Columns & self.ruled_out.all);
             }
             rows = others;
         }

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::bits::ones;
+use crate::bits::{lowest, ones};
 use crate::grid::prefix;
 
 /// A set of columns, with column 0 as the lowest bit.
@@ -28,7 +28,7 @@ pub struct Key(Columns);
 impl Key {
     /// Its columns, ascending.
     pub fn columns(self) -> impl Iterator<Item = usize> + Clone {
-        ones(self.0.into()).map(|column| column as usize)
+        ones(self.0.into())
     }
 
     /// Its columns as a mask, with column 0 as the lowest bit.
@@ -117,7 +117,7 @@ impl Iterator for Keys<'_> {
             }
             self.next_word += 1;
         }
-        let low = self.found.trailing_zeros() as Columns;
+        let low = lowest(self.found.into()) as Columns;
         self.found &= self.found - 1;
         Some(Key((self.next_word - 1) * 32 + low))
     }

@@ -74,6 +74,6 @@ type Diagonals = u64;
 
 /// The diagonals of a queen in row 0.
 #[inline]
-const fn queen(column: u32) -> Diagonals {
+const fn queen(column: usize) -> Diagonals {
     (1u32 << (column % 32)) as u64 | ((1u32 << (MAX_SIDE - 1) >> (column % 32)) as u64) << 32
 }

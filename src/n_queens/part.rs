@@ -8,6 +8,7 @@ use super::layout::{Scratch, Workspace};
 use super::subsets::Subsets;
 use super::{Columns, MAX_SIDE, queen};
 use crate::Error;
+use crate::bits::lowest;
 
 /// The placements whose top half uses one set of columns, with their mirror images.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Part {
         let (rows, crossing) = (u32::from(self.side / 2), Crossing::new(self.side));
         let middle = match all_columns(self.side) ^ self.top ^ self.bottom {
             0 => 0,
-            column => queen(column.trailing_zeros()),
+            column => queen(lowest(column.into())),
         };
         let mut count = 0;
         // A small scratch takes the tops in batches, and lists the bottoms again for each.

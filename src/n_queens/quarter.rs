@@ -56,7 +56,7 @@ impl Cache<'_> {
         // The set's rank among those of its size, so a cache with a slot for each never misses.
         let mut rank = 0;
         for (column, choose) in ones(columns).zip(&CHOOSE) {
-            rank += choose.get(column as usize).map_or(0, |&ways| usize::from(ways));
+            rank += choose.get(column).map_or(0, |&ways| usize::from(ways));
         }
         let start = (rank & self.slot_mask) * self.slot_words;
         let Some([header, list @ ..]) = self.words.get_mut(start..start + self.slot_words) else {
@@ -84,7 +84,7 @@ fn place(columns: Columns, below: Diagonals, list: &mut [Diagonals]) -> usize {
     let (below, mut len) = (below << 1, 0);
     for column in ones(columns) {
         if below & queen(column) == 0 {
-            len += place(columns ^ 1 << column, below | queen(column), split(list, len).1);
+            len += place(columns ^ 1 << (column % 32), below | queen(column), split(list, len).1);
         }
     }
     len

@@ -5,7 +5,7 @@
 
 use super::Region;
 use crate::Position;
-use crate::bits::{EACH_BYTE, low_bits};
+use crate::bits::{EACH_BYTE, low_bits, lowest};
 use crate::grid::{View, prefix};
 
 const TOP_ROW: u64 = EACH_BYTE;
@@ -85,8 +85,8 @@ impl<'a> Cutter<'a> {
         // The seed is the first cell of the region's top row.
         let top = u64::from(low_bits(picture) >> ((seed.column - left) % 8));
         self.seeds &= !(top << (seed.column % 64));
-        let margin = picture.trailing_zeros() / 8 % 8;
-        let corner = Position::new(seed.row, left + margin as usize);
+        let margin = lowest(picture) / 8 % 8;
+        let corner = Position::new(seed.row, left + margin);
         Some(Region { corner, picture: picture >> (8 * margin) })
     }
 }
@@ -100,7 +100,7 @@ impl Iterator for Cutter<'_> {
         while self.seeds == 0 {
             self.advance()?;
         }
-        let column = self.stretch + self.seeds.trailing_zeros() as usize;
+        let column = self.stretch + lowest(self.seeds);
         let seed = Position::new(self.rows_read - 8, column);
         Some(self.cut(seed).ok_or(seed))
     }

@@ -39,6 +39,8 @@ mod shape;
 
 pub use shape::{Region, Shape};
 
+use core::hint::select_unpredictable;
+
 use crate::grid::{View, prefix};
 use crate::{Error, Grid};
 
@@ -120,13 +122,24 @@ fn fill(
                 true => Error::PieceTooLarge { position },
                 false => Error::HoleTooLarge { position },
             })?;
-            on_found(if pieces {
-                let placed = tally.take(region.shape());
-                filled += u32::from(placed) * region.size();
-                if placed { Found::PlacedPiece(region) } else { Found::SparePiece(region) }
-            } else {
-                tally.add(region.shape()).ok_or(Error::TooManyShapes { capacity })?;
-                Found::Hole(region)
+            let shape = region.shape();
+            on_found(match (tally.slot(shape), pieces) {
+                (Some((held, open)), false) => {
+                    (*held, *open) = (shape, *open + 1);
+                    Found::Hole(region)
+                }
+                (None, false) => return Err(Error::TooManyShapes { capacity }),
+                (Some((_, open)), true) => {
+                    let placed = *open > 0;
+                    *open -= u32::from(placed);
+                    filled += u32::from(placed) * region.size();
+                    select_unpredictable(
+                        placed,
+                        Found::PlacedPiece(region),
+                        Found::SparePiece(region),
+                    )
+                }
+                (None, true) => Found::SparePiece(region),
             });
         }
     }
@@ -158,22 +171,5 @@ impl Tally<'_> {
                 self.shapes.get(slot).is_some_and(|&held| (held == shape) | (held == Shape::NONE))
             })?;
         self.shapes.get_mut(slot).zip(self.open_holes.get_mut(slot))
-    }
-
-    #[inline]
-    fn add(&mut self, shape: Shape) -> Option<()> {
-        let (held, open) = self.slot(shape)?;
-        (*held, *open) = (shape, *open + 1);
-        Some(())
-    }
-
-    /// Fills a hole of this shape, if one is open.
-    #[inline]
-    fn take(&mut self, shape: Shape) -> bool {
-        self.slot(shape).is_some_and(|(_, open)| {
-            let any = *open > 0;
-            *open -= u32::from(any);
-            any
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! Regions as 8 × 8 pictures: one byte a column from the left, and one bit a row from the top.
 
 use crate::Position;
+use crate::bits::lowest;
 
 /// A hole or a piece, where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +58,8 @@ impl Region {
 
 /// The number of empty bytes at the high end of a picture that has a cell.
 #[inline]
-fn empty_bytes(picture: u64) -> u32 {
-    picture.swap_bytes().trailing_zeros() / 8 % 8
+fn empty_bytes(picture: u64) -> usize {
+    lowest(picture.swap_bytes()) / 8 % 8
 }
 
 /// Swaps rows with columns, by exchanging the off-diagonal halves of 2 × 2, 4 × 4 and 8 × 8 blocks.
