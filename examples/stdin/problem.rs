@@ -25,6 +25,9 @@ pub trait Problem: Input {
         Self: Sized;
 }
 
+/// A case of any problem.
+pub type Case = Box<dyn Problem>;
+
 /// What `--help` and the reader need to know of a problem.
 pub struct About {
     pub name: &'static str,
@@ -41,8 +44,8 @@ pub struct About {
 /// A problem with its type erased.
 pub struct Entry {
     pub about: About,
-    read: fn(&str, Shape, Sink<'_, Box<dyn Problem>>) -> Parsed<()>,
-    generate: fn(&mut Dice) -> Box<dyn Problem>,
+    read: fn(&str, Shape, Sink<'_, Case>) -> Parsed<()>,
+    generate: fn(&mut Dice) -> Case,
 }
 
 impl Entry {
@@ -56,11 +59,11 @@ impl Entry {
         }
     }
 
-    pub fn read(&self, text: &str, sink: Sink<'_, Box<dyn Problem>>) -> Parsed<()> {
+    pub fn read(&self, text: &str, sink: Sink<'_, Case>) -> Parsed<()> {
         (self.read)(text, self.about.shape, sink)
     }
 
-    pub fn generate(&self, seed: u64, size: u32) -> Box<dyn Problem> {
+    pub fn generate(&self, seed: u64, size: u32) -> Case {
         (self.generate)(&mut Dice::new(seed, size))
     }
 }

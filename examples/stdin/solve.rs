@@ -8,7 +8,7 @@ use crate::answer::Answer;
 use crate::input::{Fault, Frame, Parsed, Source, printable};
 use crate::limits::Limits;
 use crate::page::{self, Page};
-use crate::problem::{About, Entry, Problem};
+use crate::problem::{About, Case, Entry};
 use crate::{Verdict, note, print};
 
 /// The most cases that one input may have.
@@ -41,7 +41,7 @@ pub fn run(entry: &Entry, options: &Options) -> Result<Verdict, String> {
         ));
     }
     print(|out| {
-        solved.iter().try_for_each(|case| write!(out, "{}{}\n", case.explanation, case.answer))
+        solved.iter().try_for_each(|case| writeln!(out, "{}{}", case.explanation, case.answer))
     })?;
     Ok(compare(&solved, &source))
 }
@@ -64,7 +64,7 @@ fn fetch(about: &About, options: &Options) -> Result<Vec<u8>, String> {
     Source::fetch(io::stdin().lock()).map_err(|error| format!("cannot read the input: {error}"))
 }
 
-fn read(entry: &Entry, text: &str, strict: bool) -> Parsed<Vec<(Box<dyn Problem>, Frame)>> {
+fn read(entry: &Entry, text: &str, strict: bool) -> Parsed<Vec<(Case, Frame)>> {
     let limits = if strict { Limits::Judge } else { Limits::Tool };
     let mut cases = Vec::new();
     entry.read(text, &mut |case, frame| {
@@ -79,9 +79,9 @@ fn read(entry: &Entry, text: &str, strict: bool) -> Parsed<Vec<(Box<dyn Problem>
     Ok(cases)
 }
 
-fn solve(cases: Vec<(Box<dyn Problem>, Frame)>, text: &str, explain: bool) -> Parsed<Vec<Solved>> {
+fn solve(cases: Vec<(Case, Frame)>, text: &str, explain: bool) -> Parsed<Vec<Solved>> {
     let (count, coloured) = (cases.len(), explain && page::wants_colour());
-    let solve_one = |(index, (case, frame)): (usize, (Box<dyn Problem>, Frame))| {
+    let solve_one = |(index, (case, frame)): (usize, (Case, Frame))| {
         let mut explanation = Page::new(coloured);
         if explain && count > 1 {
             explanation.heading(format_args!("Case {} of {count}", index + 1));

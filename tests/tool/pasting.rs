@@ -54,7 +54,7 @@ fn every_list_in_every_frame() {
         "| picture | m | n | result |\n|:-:|---|---|---|\n| `@` | 2 | 2 | ANSWER |",
         "int[][] picture = @;\nconst n = 2; let m: usize = 2\nresult = ANSWER",
         "answer: ANSWER, n: 2, m: 2, picture: @",
-        "assert solution(2, 2, @) == ANSWER, 'oops'",
+        "assert ( solution(2, 2, @) ) == ANSWER, 'oops'",
         "System.out.println(new Solution().solution(2, 2, @), ANSWER);",
         "def solution(m, n, picture):\n    return 0\nm = 2\nart = @\nresult = ANSWER\nprint(solution(m, picture=art, n=m))",
         "테스트 1\n입력값 〉\t2, 2, @\n기댓값 〉\tANSWER\n실행 결과 〉\t기댓값 [9,9]과 다릅니다.\n출력 〉\n1, 1, [[1]]",

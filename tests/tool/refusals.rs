@@ -17,6 +17,7 @@ fn what_could_be_misread_is_refused() {
         ("n-queens", "n = 4\nif x:\n  n = 5\nsolution(n)", "variable"),
         ("n-queens", "4\n99999999999999999999999", "too large"),
         ("compression", "\"a\" * 9", "at most its answer"),
+        ("compression", "''' a'''", "a comma or a space"),
         ("compression", "two words", "at most its answer"),
         ("compression", "\"abc", "closing quote"),
         ("compression", r#""\q""#, "escape"),

@@ -143,7 +143,11 @@ impl<'a> Reader<'a> {
             return Err(self.scanner.unexpected(&wanted));
         }
         // The expected answer may stand outside whatever holds the call.
-        let closed = self.scanner.take_while(|c| c == ')').len();
+        let close = |ahead: &mut Scanner<'_>| {
+            ahead.blanks();
+            ahead.eat(")").then_some(())
+        };
+        let closed = std::iter::from_fn(|| self.scanner.attempt(close)).count();
         if let Some(finder) = &mut self.finder {
             finder.close_brackets(closed);
         }

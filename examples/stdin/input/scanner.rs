@@ -473,12 +473,12 @@ impl<'a> Scanner<'a> {
     pub fn type_name(&mut self) -> Option<&'a str> {
         self.attempt(|ahead| {
             let start = ahead.at;
-            let mut size = |s: &mut Self| {
+            let size = |s: &mut Self| {
                 (s.at - start < LONGEST_TYPE && s.eat("[")).then_some(())?;
                 s.take_while(|c| c.is_ascii_digit() || c == '.');
                 s.eat("]").then_some(())
             };
-            while ahead.attempt(&mut size).is_some() {}
+            while ahead.attempt(size).is_some() {}
             while !ahead.word().is_empty() && ahead.at - start < LONGEST_TYPE {
                 if !ahead.eat(".") && !ahead.eat("::") {
                     while ahead.type_brackets().is_some() {}

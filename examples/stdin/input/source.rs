@@ -84,6 +84,14 @@ fn unfenced(line: &str) -> &str {
     if line == "*/" || line == "**/" {
         return &line[..0];
     }
+    // `"""ab"""` is a string, whose spaces and marks count; only numbers are fenced on one line.
+    let inside = |quotes| line.strip_prefix(quotes)?.strip_suffix(quotes);
+    if inside("\"\"\"")
+        .or(inside("'''"))
+        .is_some_and(|text| !text.trim().contains(' ') || text.contains(char::is_alphabetic))
+    {
+        return line;
+    }
     if let Some(rest) = line.strip_prefix("/*") {
         line = if rest == "*/" { rest } else { rest.trim_start_matches('*') };
     } else if let Some(rest) = FENCES.iter().find_map(|fence| line.strip_prefix(fence)) {
