@@ -47,15 +47,14 @@ impl Problem for Compression {
         let best = self.shortest();
         let characters: Vec<_> = self.s.chars().collect();
         let units: Vec<_> = characters.chunks(best.unit.max(1)).collect();
-        let runs = units
-            .chunk_by(|one, other| one == other)
-            .map(|run| (run.len(), String::from_iter(run[0])));
+        let runs = units.chunk_by(|one, other| one == other);
+        let runs: Vec<_> = runs.map(|run| (run.len(), String::from_iter(run[0]))).collect();
         let written = |(count, unit): (usize, String)| {
             if count > 1 { format!("{count}{unit}") } else { unit }
         };
 
         page.heading(format_args!("Units of {} are best", counted(best.unit, "character")));
-        page.list(runs.clone().enumerate(), |page, (index, (count, unit))| {
+        page.list(runs.iter().cloned().enumerate(), |page, (index, (count, unit))| {
             let shown = excerpt(&unit, 24);
             let text = written((count, unit));
             let (length, text) =
@@ -63,7 +62,10 @@ impl Problem for Compression {
             page.line(format_args!("  {count} x {shown}  ->  {text}  ({length})"));
         });
         page.heading("Compressed");
-        page.line(excerpt(&runs.map(written).collect::<String>(), LENGTH.judge.1 as usize));
+        page.line(excerpt(
+            &runs.into_iter().map(written).collect::<String>(),
+            LENGTH.judge.1 as usize,
+        ));
         page.heading(format_args!("Its length, from {}", characters.len()));
         Ok(Answer::Number(best.length as u64))
     }
