@@ -47,7 +47,10 @@ fn task(matches: &ArgMatches) -> Task {
         })
     } else {
         Task::Solve(solve::Options {
-            file: matches.get_one::<PathBuf>("FILE").filter(|file| *file != "-").cloned(),
+            file: matches
+                .get_one::<PathBuf>("FILE")
+                .filter(|file| file.as_os_str() != "-")
+                .cloned(),
             explain: matches.get_flag("explain"),
             strict: matches.get_flag("strict"),
         })

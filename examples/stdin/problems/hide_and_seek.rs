@@ -135,7 +135,7 @@ impl Problem for HideAndSeek {
         }
         // A mistake in a turn shows only if somebody is caught on it or later, which is rare once the
         // game is old. So this takes, of many games, the one whose catches tell the most.
-        let tries = if trap == Lap { 30 } else { 6 };
+        let tries = if trap == Lap { 100 } else { 6 };
         let candidates = (0..tries).map(|_| Self::aimed_at(trap, dice));
         candidates.max_by_key(Self::telling_catches).unwrap_or_else(|| Self::aimed_at(trap, dice))
     }
@@ -197,12 +197,13 @@ impl HideAndSeek {
         }
     }
 
-    /// How many of the tagger's about-turns come with a catch, and then the score.
+    /// How many turns catch somebody as the tagger turns back or in a later lap, and then the score.
     fn telling_catches(&self) -> (usize, u64) {
         let Ok(mut game) = self.start() else { return (0, 0) };
         let half_lap = self.side * self.side - 1;
-        let turns = (0..self.turns).map(|_| game.step());
-        (turns.filter(|turn| turn.caught > 0 && turn.number % half_lap == 0).count(), game.score())
+        let catches = (0..self.turns).map(|_| game.step()).filter(|turn| turn.caught > 0);
+        let telling = catches.filter(|turn| turn.number == half_lap || turn.number > 2 * half_lap);
+        (telling.count(), game.score())
     }
 
     fn aimed_at(trap: Trap, dice: &mut Dice) -> Self {
