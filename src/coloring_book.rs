@@ -191,7 +191,8 @@ impl<'a, T: Color> Scan<'a, T> {
 
     #[inline(never)]
     fn advance(&mut self, row: &[T]) -> Sizes<'_> {
-        let (here, above) = if self.rows % 2 == 0 { (0, row.len()) } else { (row.len(), 0) };
+        let (here, above) =
+            if self.rows.is_multiple_of(2) { (0, row.len()) } else { (row.len(), 0) };
         prefix(split(self.runs, here).1, row.len()).fill(0);
         let over = if self.rows > 0 { &*self.above } else { &[] };
         let (mut next, mut runs_on) = (Block::at(0, row, over), false);
@@ -297,7 +298,7 @@ fn merge(runs: &mut [Run], mut run: usize, newest: usize) -> Option<()> {
 /// Adds to `summary` the regions that end just above row `row`.
 fn retire<'a>(runs: &'a [Run], row: u32, summary: &mut Summary) -> Sizes<'a> {
     let (even, odd) = runs.split_at_checked(runs.len() / 2).unwrap_or_default();
-    let runs = if row % 2 == 0 { odd } else { even };
+    let runs = if row.is_multiple_of(2) { odd } else { even };
     let (mut regions, mut beaten, largest) = (0, 0, summary.largest.cast_signed());
     for &run in runs {
         (regions, beaten) = (regions + u32::from(run > 0), beaten + u32::from(run > largest));

@@ -52,10 +52,14 @@ pub struct Diamond {
 impl Diamond {
     /// The tribe that owns a cell, as an index into [`Split::totals`].
     pub fn tribe_at(&self, cell: Position) -> usize {
-        let from_top = |cell: usize, top: usize| (cell as i64).wrapping_sub(top as i64) as i128;
+        // Beyond the reach of any diamond, only the direction matters.
+        let from_top = |cell: usize, top: usize| {
+            let distance = cell.abs_diff(top).min(1024) as i16;
+            if cell < top { -distance } else { distance }
+        };
         let (down, across) =
             (from_top(cell.row, self.top.row), from_top(cell.column, self.top.column));
-        let (left, right) = (i128::from(self.left), i128::from(self.right));
+        let (left, right) = (i16::from(self.left), i16::from(self.right));
         if down + across < 0 && down < left && across <= 0 {
             1
         } else if down - across < 0 && down <= right && across > 0 {

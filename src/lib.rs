@@ -56,3 +56,8 @@ pub mod puzzle_fill;
 
 pub use error::Error;
 pub use grid::{Direction, Grid, Position};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

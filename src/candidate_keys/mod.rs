@@ -104,6 +104,6 @@ fn keys<'s, T: Eq + Hash>(
     let codes = prefix(codes, relation.rows);
     let variety = codes::assign(relation, codes, spare);
     let mut ruled_out = RuledOut::new(ruled_out, relation.columns);
-    Search::run(codes, &variety, spare, &mut ruled_out);
+    Search::run(codes, relation.columns, &variety, spare, &mut ruled_out);
     ruled_out.into_keys()
 }

@@ -6,11 +6,15 @@ use super::sets::{Columns, RuledOut};
 use crate::bits::few_matches;
 use crate::grid::{prefix, split};
 
-/// A group this small is quicker to compare in pairs than to split.
-const FEW_ROWS: usize = 16;
+/// Whether a group is quicker to compare in pairs than to split, which takes a pass a column.
+#[inline]
+fn few(rows: usize, columns_left: usize) -> bool {
+    rows <= 12 + columns_left
+}
 
 pub(super) struct Search<'a, 's> {
     codes: &'a [Codes],
+    columns: usize,
     /// The columns with the most values first: they make the smallest groups.
     order: [u8; MAX_COLUMNS],
     /// A counter for each code, zero between uses.
@@ -23,6 +27,7 @@ impl<'a, 's> Search<'a, 's> {
     /// `variety` is the number of values in each column, and `spare` has three places a row.
     pub fn run(
         codes: &'a [Codes],
+        columns: usize,
         variety: &[u16; MAX_COLUMNS],
         spare: &'a mut [u16],
         ruled_out: &'a mut RuledOut<'s>,
@@ -33,7 +38,7 @@ impl<'a, 's> Search<'a, 's> {
         counts.fill(0);
 
         let mut order = [0; MAX_COLUMNS];
-        if rows.len() > FEW_ROWS {
+        if !few(rows.len(), columns) {
             for (column, own) in variety.iter().enumerate() {
                 let ahead =
                     variety.iter().enumerate().filter(|&other| (other.1, column) > (own, other.0));
@@ -41,18 +46,18 @@ impl<'a, 's> Search<'a, 's> {
             }
         }
         let all = ruled_out.all;
-        Self { codes, order, counts, staging, ruled_out }.explore(rows, all, 0);
+        Self { codes, columns, order, counts, staging, ruled_out }.explore(rows, all, 0);
     }
 
     /// Rules out the subsets of `hope` on which two of `rows` agree. They all agree on those of
     /// its columns that come before place `decided` in the order.
     fn explore(&mut self, rows: &mut [u16], mut hope: Columns, decided: usize) {
-        if rows.len() <= FEW_ROWS {
+        if few(rows.len(), self.columns - decided) {
             return self.compare_pairs(rows);
         }
-        for place in decided..MAX_COLUMNS {
-            let column = usize::from(self.order[place]) % MAX_COLUMNS;
-            if self.ruled_out.contains(hope) || hope >> column & 1 == 0 {
+        for place in decided..self.columns {
+            let column = usize::from(self.order[place % MAX_COLUMNS]) % MAX_COLUMNS;
+            if self.ruled_out.contains(hope) {
                 break;
             }
             // First the pairs that agree on this column too; then it is no longer hoped for.

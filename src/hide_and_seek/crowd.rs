@@ -6,6 +6,7 @@ use super::Pose;
 
 /// How far from the tagger a runner takes fright.
 const REACH: u8 = 3;
+/// The cells that near. A crowd no larger than this counts as small.
 const CELLS_IN_REACH: usize = 25;
 
 /// A runner as it is now.
@@ -135,6 +136,17 @@ impl Crowd<'_> {
             *pose = run(*pose, tagger, self.side);
             (link, *next, *lifted) = (*next, *lifted, link);
         }
+    }
+
+    /// The packs that are at large, if few enough runners matter for that to be cheap.
+    pub fn snapshot(&self, at_large: u16) -> Option<[Option<Pose>; CELLS_IN_REACH]> {
+        let mut packs = [None; CELLS_IN_REACH];
+        for (pack, member) in packs.iter_mut().zip(&*self.members) {
+            if let Member::Leader { pose, .. } = *member {
+                *pack = Some(pose);
+            }
+        }
+        (at_large == 0 || self.members.len() <= CELLS_IN_REACH).then_some(packs)
     }
 
     /// Takes everybody off a cell, and says how many there were.

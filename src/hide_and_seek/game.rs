@@ -7,7 +7,7 @@ use super::Pose;
 use super::crowd::{self, Crowd, Link, Member, Runner};
 use super::snail::{self, Snail, route_len};
 use crate::grid::{View, prefix, split};
-use crate::{Error, Grid, Position};
+use crate::{Direction, Error, Grid, Position};
 
 /// What happened in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,20 @@ struct Progress {
     at_large: u16,
     /// The tagger's steps into its present lap.
     step: usize,
+    tagger: Pose,
     turn: u32,
     score: u64,
 }
 
 impl Progress {
-    const UNSTARTED: Self = Self { side: 0, at_large: 0, step: 0, turn: 0, score: 0 };
+    const UNSTARTED: Self = Self {
+        side: 0,
+        at_large: 0,
+        step: 0,
+        tagger: Pose::new(0, 0, Direction::Up),
+        turn: 0,
+        score: 0,
+    };
 }
 
 impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RUNNERS> {
@@ -122,7 +130,8 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         self.engine().step()
     }
 
-    /// Plays `turns` more turns, and gives the score of the whole game so far.
+    /// Plays `turns` more turns, and gives the score of the whole game so far. Once a game with
+    /// up to 25 runners, or with none left, comes round in a cycle, the rest takes no time.
     pub fn play(&mut self, turns: u32) -> u64 {
         self.engine().play(turns)
     }
@@ -153,8 +162,8 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
     }
 
     /// The tagger as it stands now.
-    pub fn tagger(&self) -> Pose {
-        self.snail().pose(self.progress.step)
+    pub const fn tagger(&self) -> Pose {
+        self.progress.tagger
     }
 
     /// The cells that the tagger looks at, nearest first, those with trees included.
@@ -233,6 +242,7 @@ impl Engine<'_> {
             rest = later;
         }
         snail::generate(self.progress.side, self.route);
+        self.progress.tagger = Snail { table: self.route }.pose(0);
         self.crowd.seat_all();
         self.progress.at_large = self.crowd.members.len() as u16;
     }
@@ -240,11 +250,12 @@ impl Engine<'_> {
     #[inline(never)]
     fn step(&mut self) -> Turn {
         let (snail, now) = (Snail { table: self.route }, &mut *self.progress);
-        let anyone_near = self.crowd.flee(snail.pose(now.step));
+        let anyone_near = self.crowd.flee(now.tagger);
 
         now.step = if now.step + 1 < snail.lap_len() { now.step + 1 } else { 0 };
         now.turn = now.turn.saturating_add(1);
-        let mut turn = Turn { number: now.turn, tagger: snail.pose(now.step), caught: 0 };
+        now.tagger = snail.pose(now.step);
+        let mut turn = Turn { number: now.turn, tagger: now.tagger, caught: 0 };
 
         // The tagger sees no farther than three cells from where it stood.
         if !anyone_near {
@@ -263,16 +274,25 @@ impl Engine<'_> {
 
     #[inline(never)]
     fn play(&mut self, mut turns: u32) -> u64 {
-        while turns > 0 && self.progress.at_large > 0 {
-            self.step();
-            turns -= 1;
+        // A game that is as it was some whole laps ago will catch nobody more, and its repeats can
+        // be skipped. Brent's method finds that with one remembered state, renewed ever more rarely.
+        let (mut remembered, mut turns_since, mut patience) = (None, 0u32, 0);
+        while turns > 0 {
+            if self.progress.step == 0 {
+                let state = self.crowd.snapshot(self.progress.at_large);
+                if state.is_some() && state == remembered {
+                    let left = turns.checked_rem(turns_since).unwrap_or(turns);
+                    self.progress.turn = self.progress.turn.saturating_add(turns - left);
+                    turns = left;
+                } else if turns_since >= patience {
+                    (remembered, patience, turns_since) = (state, turns_since.saturating_mul(2), 0);
+                }
+            }
+            if turns > 0 {
+                self.step();
+                (turns, turns_since) = (turns - 1, turns_since + 1);
+            }
         }
-        // With nobody left, only the tagger moves.
-        let (lap, now) = (Snail { table: self.route }.lap_len() as u32, &mut *self.progress);
-        if let Some(extra) = turns.checked_rem(lap) {
-            now.step = ((now.step as u32 + extra) % lap) as usize;
-        }
-        now.turn = now.turn.saturating_add(turns);
-        now.score
+        self.progress.score
     }
 }

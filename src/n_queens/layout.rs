@@ -37,7 +37,7 @@ impl<const WORDS: usize> Default for Scratch<WORDS> {
     }
 }
 
-/// The least `WORDS` for boards up to this side. It is 78 up to a side of 13.
+/// The least `WORDS` for boards up to this side. It is 90 up to a side of 13.
 pub const fn least_words(side: u8) -> usize {
     let batch = matcher::least_batch(side) + longest_quarter(side);
     matcher::words(supported(side)) + 2 * (slot_words(side) + batch)

@@ -58,11 +58,7 @@ pub const MAX_SIDE: u8 = 20;
 
 /// The number of placements on a board of `side` by `side`. See the [module](self) for errors.
 pub fn solve<const WORDS: usize>(side: u8, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-    let mut total = 0;
-    for part in parts(side)? {
-        total += part.count(scratch)?;
-    }
-    Ok(total)
+    Ok(parts(side)?.count_in(&mut scratch.workspace(side)?))
 }
 
 /// A set of columns, with column 0 as the lowest bit.

@@ -78,6 +78,11 @@ pub struct Parts {
 }
 
 impl Parts {
+    #[inline(never)]
+    pub(super) fn count_in(self, workspace: &mut Workspace<'_>) -> u64 {
+        self.map(|part| part.count_in(workspace)).sum()
+    }
+
     fn with_middle(side: u8, middle: Columns) -> Self {
         Self { side, middle, tops: Subsets::new(all_columns(side) ^ middle, u32::from(side / 2)) }
     }
@@ -113,3 +118,39 @@ impl Iterator for Parts {
 }
 
 impl FusedIterator for Parts {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::n_queens::least_words;
+
+    /// Backtracks with each row held to its half's columns.
+    fn reference(part: &Part, row: u8, used: Columns, falling: Columns, rising: Columns) -> u64 {
+        let allowed = match (2 * row + 1).cmp(&part.side) {
+            _ if row == part.side => return 1,
+            core::cmp::Ordering::Less => part.top,
+            core::cmp::Ordering::Equal => all_columns(part.side) ^ part.top ^ part.bottom,
+            core::cmp::Ordering::Greater => part.bottom,
+        };
+        let below = |queen| {
+            reference(part, row + 1, used | queen, (falling | queen) << 1, (rising | queen) >> 1)
+        };
+        crate::bits::ones(allowed & !(used | falling | rising))
+            .map(|column| below(1 << column))
+            .sum()
+    }
+
+    /// The boards that take too long to count whole.
+    #[test]
+    fn parts_of_the_largest_boards_match_backtracking() {
+        let mut scratch = Scratch::<{ least_words(MAX_SIDE) + 50_000 }>::new();
+        for side in 16..=MAX_SIDE {
+            // Parts that alternate their columns have the most placements.
+            let alternation = |part: &Part| (part.top ^ part.top >> 1).count_ones();
+            let part = parts(side).unwrap().max_by_key(alternation).unwrap();
+            let expected = reference(&part, 0, 0, 0, 0) * u64::from(part.images);
+            assert!(expected > 0);
+            assert_eq!(part.count(&mut scratch), Ok(expected), "{part:?}");
+        }
+    }
+}

@@ -58,8 +58,8 @@ pub enum Found {
 
 /// Working memory for squares up to `N` by `N` whose holes have up to `SHAPES` different shapes.
 ///
-/// The judge's regions, of up to six cells, have 89 shapes; 256 keeps the table quick. `N * N / 4`
-/// is enough for any board from 4 × 4. `SHAPES` must be a power of two:
+/// The judge's regions, of up to six cells, have 89 shapes; 128 holds them and 256 is quicker. No
+/// board needs more than it has cells. `SHAPES` must be a power of two:
 ///
 /// ```compile_fail,E0080
 /// snailgrid::puzzle_fill::Scratch::<50, 100>::new();

@@ -1,3 +1,4 @@
+use fastrand::Rng;
 use snailgrid::Direction::{self, Down, Left, Right, Up};
 use snailgrid::hide_and_seek::{Game, Pose, Runner, Turn, route_len};
 use snailgrid::{Error, Grid, Position};
@@ -6,6 +7,10 @@ use crate::support::{array, cells, for_seeds, on_a_large_stack, pick, wild, wild
 
 type Small = Game<5, { route_len(5) }, 3>;
 const NO_TREES: [[bool; 5]; 5] = [[false; 5]; 5];
+
+fn random_pose(rng: &mut Rng, side: usize) -> Pose {
+    Pose::new(rng.u8(..side as u8), rng.u8(..side as u8), pick(rng, &Direction::ALL))
+}
 
 /// One lap, found by walking in from the corner and turning wherever the way is shut.
 fn reference_lap(side: usize) -> Vec<Pose> {
@@ -99,9 +104,7 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
         let wooded = pick(rng, &[0, 30, 90, 100]);
         let trees = array::<_, 11, 11>(|| rng.u8(..100) < wooded);
         let mut runners: Vec<_> = (0..rng.usize(..=150))
-            .map(|_| {
-                Pose::new(rng.u8(..side as u8), rng.u8(..side as u8), pick(rng, &Direction::ALL))
-            })
+            .map(|_| random_pose(rng, side))
             .map(|pose| Runner { pose, caught_on: None })
             .collect();
         let board = Grid::within(&trees, side, side).unwrap();
@@ -127,6 +130,24 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
         }
         assert_eq!(in_one_go.play(turns), score);
         assert_eq!(in_one_go.step(), game.step());
+    });
+}
+
+#[test]
+fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
+    let mut game = Game::<7, { route_len(7) }, 30>::new();
+    for_seeds(300, |rng| {
+        let (side, wooded) = (pick(rng, &[3, 5, 7]), pick(rng, &[50, 90, 97, 100]));
+        let trees = array::<_, 7, 7>(|| rng.u8(..100) < wooded);
+        let runners: Vec<_> = (0..rng.usize(..=30)).map(|_| random_pose(rng, side)).collect();
+        game.start(Grid::within(&trees, side, side).unwrap(), runners).unwrap();
+        let mut stepped = game.clone();
+        for turns in [rng.u32(..50), rng.u32(..5000)] {
+            let points = game.score() + (0..turns).map(|_| stepped.step().points()).sum::<u64>();
+            assert_eq!(game.play(turns), points);
+            assert_eq!((game.turn(), game.tagger()), (stepped.turn(), stepped.tagger()));
+            assert!(game.runners().eq(stepped.runners()));
+        }
     });
 }
 

@@ -4,6 +4,7 @@ mod outside;
 mod problems;
 mod table;
 mod timing;
+mod tool;
 
 use std::path::PathBuf;
 
@@ -14,8 +15,8 @@ use fastrand::Rng;
 /// Times snailgrid beside its peers, and prints a Markdown table.
 #[derive(Parser)]
 struct Options {
-    /// Time only these problems
-    #[arg(value_parser = problems::ALL.map(|(name, _)| name))]
+    /// Time only these problems; `tool` is the stdin example as a whole process
+    #[arg(value_parser = benchmarks().map(|(name, _)| name).collect::<Vec<_>>())]
     problems: Vec<String>,
     /// Repeat the inputs of an earlier run [default: a fresh seed]
     #[arg(long)]
@@ -45,11 +46,17 @@ impl Bench {
     }
 }
 
+type Benchmark = fn(&mut Bench) -> Result<()>;
+
+fn benchmarks() -> impl Iterator<Item = (&'static str, Benchmark)> {
+    problems::ALL.into_iter().chain([("tool", tool::bench as Benchmark)])
+}
+
 fn run(options: Options) -> Result<()> {
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     println!("Seed {seed}.\n\n{}", table::HEADER);
     let mut bench = Bench { options, rng: Rng::new(), problem: "" };
-    for (name, time) in problems::ALL {
+    for (name, time) in benchmarks() {
         let chosen = &bench.options.problems;
         if chosen.is_empty() || chosen.iter().any(|problem| problem == name) {
             (bench.problem, bench.rng) = (name, Rng::with_seed(seed));

@@ -44,9 +44,9 @@ impl Bench {
 }
 
 /// Compiles one source file into a temporary program.
-pub fn compile(compiler: &str, optimise: &str, source: &Path) -> Result<TempPath> {
+pub fn compile(compiler: &str, flags: &[&str], source: &Path) -> Result<TempPath> {
     let program = save(&[])?;
-    output(Command::new(compiler).arg(optimise).arg(source).arg("-o").arg(&program))?;
+    output(Command::new(compiler).args(flags).arg(source).arg("-o").arg(&program))?;
     Ok(program)
 }
 
@@ -73,7 +73,7 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(text)
 }
 
-fn save(bytes: &[u8]) -> Result<TempPath> {
+pub fn save(bytes: &[u8]) -> Result<TempPath> {
     let path = tempfile::NamedTempFile::new()?.into_temp_path();
     fs::write(&path, bytes)?;
     Ok(path)

@@ -82,7 +82,7 @@ impl Bench {
 }
 
 /// Three significant digits and a unit.
-fn show(seconds: f64) -> String {
+pub fn show(seconds: f64) -> String {
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
     let (scale, unit) = units.into_iter().find(|unit| seconds >= unit.0).unwrap_or((1e-9, "ns"));
     let value = seconds / scale;

@@ -14,12 +14,9 @@ mod n_queens;
 mod platforms;
 mod puzzle_fill;
 
-use anyhow::Result;
 use fastrand::Rng;
 
-use crate::Bench;
-
-type Benchmark = fn(&mut Bench) -> Result<()>;
+use crate::Benchmark;
 
 pub const ALL: [(&str, Benchmark); 12] = [
     ("hide-and-seek", hide_and_seek::bench),

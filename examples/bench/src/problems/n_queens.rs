@@ -26,7 +26,7 @@ fn race<const WORDS: usize>(bench: &Bench, case: Case<'_>, side: u8) -> Result<(
     else {
         return bench.race(case, &[side], ours, |&side| Some(baseline(side)));
     };
-    let program = compile("cc", "-O3", &source)?;
+    let program = compile("cc", &["-O3"], &source)?;
     let run = |side: u8| time_process(&program, &[], &[side.to_string()]);
     let (start_up, whole) = (run(1)?.seconds, run(side)?);
     let theirs =
