@@ -93,6 +93,7 @@ fn strings() {
         ("\"solution(x)\"", "11"),
         ("solution", "8"),
         ("s", "1"),
+        ("S\nab", "1\n2"),
         ("result", "6"),
         ("s\naaab\nab", "3\n2"),
         ("ab\nresult", "2\n6"),
@@ -107,6 +108,7 @@ fn strings() {
 fn several_cases() {
     for input in [
         "4\n6",
+        "N\tResult\n4\t2\n6\t4",
         "4 2\n\n6\n== 4",
         "n = 4\nresult = 2\nn = 6",
         "print(solution(4), solution(6))",

@@ -307,13 +307,16 @@ fn header(scanner: &mut Scanner<'_>, names: &[&str]) -> Option<Vec<Column>> {
     let mut columns = Vec::new();
     while !scanner.at_line_end() {
         let word = scanner.word();
-        let column = match names.iter().position(|&name| name == word) {
-            Some(index) => Column::Argument(index),
-            None if names_answer(word) || word == "return" => Column::Expected,
-            None => return None,
-        };
-        (!columns.contains(&column)).then(|| columns.push(column))?;
         scanner.gap_in_line().ok()?;
+        // A word alone could be a bare string, so it must be spelt exactly.
+        let alone = columns.is_empty() && scanner.at_line_end();
+        let column =
+            match names.iter().position(|&name| name == word || !alone && same_name(name, word)) {
+                Some(index) => Column::Argument(index),
+                None if names_answer(word) || word == "return" => Column::Expected,
+                None => return None,
+            };
+        (!columns.contains(&column)).then(|| columns.push(column))?;
     }
     skip_to_row(scanner).ok()?;
     let arguments = columns.iter().filter(|&&column| column != Column::Expected).count();
