@@ -5,7 +5,7 @@
 //!      ├─ generate: dice ─ a problem's case ─ text
 //!      └─ against:  generated text ─ the user's program ─ compared with the library's answer
 //! ```
-//! Each file of `problems` implements [`problem::Problem`], and says only what is its own.
+//! Each file of `problems` implements `problem::Problem`, and says only what is its own.
 
 #![forbid(unsafe_code)]
 
