@@ -41,7 +41,7 @@ use crate::bits::{lowest, matches};
 use crate::grid::{prefix, split};
 use crate::{Error, Grid};
 
-/// A type that a picture can be made of. The unsigned integers are, with 0 as unpainted.
+/// A type that a picture can be made of. The integers are, with 0 as unpainted.
 pub trait Color: Copy + Eq {
     /// The value that belongs to no region.
     const UNPAINTED: Self;
@@ -54,7 +54,7 @@ macro_rules! colors {
         }
     )*};
 }
-colors!(u8 u16 u32 u64);
+colors!(u8 u16 u32 u64 i8 i16 i32 i64);
 
 /// The judge's answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,10 +88,10 @@ impl<T: Color, const C: usize> Scratch<T, C> {
     /// Begins a picture that is `columns` wide and arrives a row at a time.
     ///
     /// # Errors
-    /// [`Error::GridSize`] if `columns` is 0 or more than `C`.
+    /// [`Error::PictureWidth`] if `columns` is 0 or more than `C`.
     pub fn scan(&mut self, columns: usize) -> Result<Scan<'_, T>, Error> {
         if columns == 0 || columns > C {
-            return Err(Error::GridSize { rows: 1, columns });
+            return Err(Error::PictureWidth { columns, capacity: C });
         }
         Ok(self.begin(columns))
     }

@@ -9,12 +9,19 @@ use crate::Position;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
-    /// The size asked for has no cells, or does not fit in the array.
+    /// The size asked for has no cells, or is beyond the capacity.
     GridSize {
-        /// The rows asked for.
-        rows: usize,
-        /// The columns asked for.
-        columns: usize,
+        /// The rows and columns asked for.
+        size: [usize; 2],
+        /// The grid's `R` and `C`.
+        capacity: [usize; 2],
+    },
+    /// The slice given to [`Grid::packed`](crate::Grid::packed) ends before the grid does.
+    TooFewCells {
+        /// The rows and columns asked for.
+        size: [usize; 2],
+        /// The slice's length.
+        cells: usize,
     },
     /// The problem is set on a square, and the grid is not one.
     NotSquare {
@@ -112,6 +119,13 @@ pub enum Error {
         /// The least `WORDS` that would do.
         needed: usize,
     },
+    /// Coloring-book: the picture has no columns, or more than the scratch.
+    PictureWidth {
+        /// The columns asked for.
+        columns: usize,
+        /// The scratch's `C`.
+        capacity: usize,
+    },
     /// Coloring-book: a row is not as long as the rows before it.
     RowLength {
         /// Which row.
@@ -136,8 +150,14 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::GridSize { rows, columns } => {
-                write!(f, "a grid of {rows} by {columns} is empty or larger than its array")
+            Self::GridSize { size: [rows, columns], capacity: [most_rows, most_columns] } => {
+                write!(
+                    f,
+                    "the grid is {rows} by {columns}; it must be 1 by 1 to {most_rows} by {most_columns}"
+                )
+            }
+            Self::TooFewCells { size: [rows, columns], cells } => {
+                write!(f, "{cells} cells are too few for a grid of {rows} by {columns}")
             }
             Self::NotSquare { rows, columns } => {
                 write!(f, "a grid of {rows} by {columns} is not square")
@@ -178,6 +198,9 @@ impl fmt::Display for Error {
             }
             Self::ScratchTooSmall { needed } => {
                 write!(f, "this board needs a scratch of at least {needed} words")
+            }
+            Self::PictureWidth { columns, capacity } => {
+                write!(f, "the picture is {columns} wide; it must be 1 to {capacity}")
             }
             Self::RowLength { row, length, expected } => {
                 write!(f, "row {row} has {length} cells, but the picture is {expected} wide")

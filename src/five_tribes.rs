@@ -287,6 +287,9 @@ fn fairest(population: &View<'_, u16>, sums: &mut [Sums]) -> Result<Split, Error
     for x in (likely_x..side - 2).chain(0..likely_x) {
         for y in (likely_y..side - 1).chain(1..likely_y) {
             search.try_top(x, y);
+            if search.gap == 0 {
+                return Ok(search.best);
+            }
         }
     }
     Ok(search.best)

@@ -152,7 +152,7 @@ impl Order<'_> {
     fn earliest_after(&self, too_early: u64, mut guess: u64, window: usize) -> u64 {
         // The answer lies in `early..=late`.
         let (mut early, mut late) = (too_early + 1, NEVER);
-        let (mut passes, mut stride, mut last_rise) = (0, 0, NEVER);
+        let mut guesser = Guesser { passes: 0, stride: 0, last_rise: NEVER };
         while early < late {
             let time = guess.saturating_sub(window as u64 / 2).max(early).min(late - 1);
             let pass = self.pass(time, window);
@@ -167,21 +167,8 @@ impl Order<'_> {
                 None => early = time + pass.until_arrival.max(window as u64),
             }
             // When enough would arrive if the cities with more to send kept their mean pace.
-            guess =
-                scale(time, self.wanted.saturating_sub(narrow(pass.from_emptied)), pass.growing);
-            // Where city after city runs out, every guess falls short: double the strides.
-            let rise = guess.saturating_sub(time);
-            stride = if rise > 0 && rise >= last_rise / 4 {
-                rise.max(2 * stride.min(NEVER / 2))
-            } else {
-                rise
-            };
-            guess = guess.saturating_add(stride - rise);
-            (passes, last_rise) = (passes + 1, if rise > 0 { rise } else { NEVER });
-            let astray = guess < early - early / 16 || guess - guess / 16 > late || guess >= NEVER;
-            if astray || passes >= NEWTON_PASSES {
-                (guess, stride) = (early.midpoint(late).min(8 * early.min(NEVER / 8)), 0);
-            }
+            let lacking = self.wanted.saturating_sub(narrow(pass.from_emptied));
+            guess = guesser.next(time, scale(time, lacking, pass.growing), early, late);
         }
         late
     }
@@ -217,6 +204,35 @@ impl Order<'_> {
             }
         }
         Pass { from_emptied, growing, later, since_arrival, until_arrival }
+    }
+}
+
+/// Chooses the time of the next pass. It affects only the number of passes, never the answer.
+struct Guesser {
+    passes: u32,
+    /// How far ahead of the last pass the guess was put, and how far Newton's method had put it.
+    stride: u64,
+    last_rise: u64,
+}
+
+impl Guesser {
+    fn next(&mut self, time: u64, newton: u64, early: u64, late: u64) -> u64 {
+        // Newton's steps shrink fast near the answer. If they do not shrink to a quarter, city after
+        // city is running out and every guess falls short, so the strides are doubled.
+        let rise = newton.saturating_sub(time);
+        let creeping = rise > 0 && rise >= self.last_rise / 4;
+        self.stride = if creeping { rise.max(2 * self.stride.min(NEVER / 2)) } else { rise };
+        self.last_rise = if rise > 0 { rise } else { NEVER };
+        self.passes += 1;
+        let guess = newton.saturating_add(self.stride - rise);
+        // A guess within a sixteenth of the range suggests that the answer is at its very end.
+        let astray = guess < early - early / 16 || guess - guess / 16 > late || guess >= NEVER;
+        if !astray && self.passes < NEWTON_PASSES {
+            return guess;
+        }
+        // Bisect; but while `late` is far off, answers of a few more digits are the likelier.
+        self.stride = 0;
+        early.midpoint(late).min(8 * early.min(NEVER / 8))
     }
 }
 

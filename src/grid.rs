@@ -91,7 +91,7 @@ impl Direction {
 /// ```compile_fail,E0080
 /// let _ = snailgrid::Grid::from(&[[0u8; 0]; 3]);
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Grid<'a, T, const R: usize, const C: usize>(View<'a, T>);
 
 impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
@@ -109,10 +109,22 @@ impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
     }
 
     /// `rows` rows of `columns` cells that follow each other in `cells`, as in a frame buffer.
-    /// The scratch that it is used with decides `R` and `C`.
+    /// It also fits a small array to a larger scratch: pass `array.as_flattened()`.
+    ///
+    /// The capacity, `R` by `C`, has to be named unless the scratch has both.
+    ///
+    /// ```
+    /// use snailgrid::Grid;
+    /// use snailgrid::coloring_book::{Scratch, solve};
+    ///
+    /// let frame: [u8; 6] = [1, 0, 1, 1, 0, 0];
+    /// let picture = Grid::<_, 480, 640>::packed(&frame, 2, 3)?;
+    /// assert_eq!(solve(picture, &mut Scratch::new(), |_| {}).regions, 2);
+    /// # Ok::<(), snailgrid::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// [`Error::GridSize`] if either is 0 or more than `R` by `C`, or `cells` is too short.
+    /// [`Error::GridSize`] if either is 0 or beyond the capacity, and [`Error::TooFewCells`].
     #[inline]
     pub const fn packed(cells: &'a [T], rows: usize, columns: usize) -> Result<Self, Error> {
         Self::checked(View { cells, stride: columns, rows, columns })
@@ -121,11 +133,12 @@ impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
     #[inline]
     const fn checked(view: View<'a, T>) -> Result<Self, Error> {
         let View { cells, stride, rows, columns } = view;
-        let held = matches!(rows.checked_mul(stride), Some(needed) if needed <= cells.len());
-        if held && rows > 0 && rows <= R && columns > 0 && columns <= C {
+        if rows == 0 || rows > R || columns == 0 || columns > C {
+            Err(Error::GridSize { size: [rows, columns], capacity: [R, C] })
+        } else if matches!(rows.checked_mul(stride), Some(needed) if needed <= cells.len()) {
             Ok(Self(view))
         } else {
-            Err(Error::GridSize { rows, columns })
+            Err(Error::TooFewCells { size: [rows, columns], cells: cells.len() })
         }
     }
 
@@ -153,8 +166,32 @@ impl<'a, T, const R: usize, const C: usize> From<&'a [[T; C]; R]> for Grid<'a, T
     }
 }
 
+impl<'a, T, const R: usize, const C: usize> From<&'a mut [[T; C]; R]> for Grid<'a, T, R, C> {
+    #[inline]
+    fn from(cells: &'a mut [[T; C]; R]) -> Self {
+        Self::from(&*cells)
+    }
+}
+
+// By hand, since deriving would ask that the cells be `Copy`.
+impl<T, const R: usize, const C: usize> Copy for Grid<'_, T, R, C> {}
+
+impl<T, const R: usize, const C: usize> Clone for Grid<'_, T, R, C> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for View<'_, T> {}
+
+impl<T> Clone for View<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 /// A [`Grid`] with its capacity erased, so that all sizes share one copy of a solver's code.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct View<'a, T> {
     cells: &'a [T],
     stride: usize,

@@ -16,8 +16,8 @@
 //!
 //! # What every module has in common
 //!
-//! - **Grids** are arrays, `&[[T; C]; R]`. [`Grid::within`] uses a corner of one, for sizes known
-//!   only at run time; a call then costs what the corner costs.
+//! - **Grids** are arrays, `&[[T; C]; R]`. [`Grid::within`] uses a corner of one, and
+//!   [`Grid::packed`] a slice, for sizes below the capacity; a call costs what that size costs.
 //! - **Working memory** is a `Scratch` that the caller owns. Its `new` is `const` and all zero
 //!   bytes, so a static of it takes no flash. It can be reused for any size that fits, and after
 //!   an error.
@@ -25,7 +25,8 @@
 //!   count from 0.
 //! - **Impossible sizes** stop `cargo build` (not `cargo check`) with a sentence on what to do.
 //! - **Nothing panics** or overflows, every recursion has a stated depth, and `usize` may be
-//!   16 bits wide.
+//!   16 bits wide. On AVR, Rust 1.95 itself can miscompile any program, two of these solvers
+//!   included: `examples/firmware/README.md` says how to avoid that.
 //!
 //! # Features
 //!

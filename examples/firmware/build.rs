@@ -9,6 +9,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         "thumbv6m-none-eabi" => "microbit",
         "thumbv7em-none-eabihf" => "mps2",
         "riscv32imac-unknown-none-elf" => "virt",
+        other if other.contains("-none-e") => {
+            return Err(format!("no board is known for {other}: add it to build.rs").into());
+        }
         // `avr-gcc` and the host's linker know their own memory.
         _ => return Ok(()),
     };

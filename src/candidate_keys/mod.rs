@@ -26,7 +26,7 @@
 //! None.
 //!
 //! # Time
-//! O(cells + 2^columns) when the keys are few, and O(rows × 2^columns) at worst.
+//! O(cells + 2^columns) when rows seldom agree on a cell, and O(rows × 2^columns) at worst.
 //!
 //! # Memory
 //! 40 bytes a row, and a bit for each set of columns. The search is at most one call deep a column.

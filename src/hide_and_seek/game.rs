@@ -276,21 +276,20 @@ impl Engine<'_> {
     fn play(&mut self, mut turns: u32) -> u64 {
         // A game that is as it was some whole laps ago will catch nobody more, and its repeats can
         // be skipped. Brent's method finds that with one remembered state, renewed ever more rarely.
-        let (mut remembered, mut turns_since, mut patience) = (None, 0u32, 0);
+        let (mut remembered, mut turns_since, mut renew_at) = (None, 0u32, 1);
         while turns > 0 {
-            if self.progress.step == 0 {
-                let state = self.crowd.snapshot(self.progress.at_large);
-                if state.is_some() && state == remembered {
-                    let left = turns.checked_rem(turns_since).unwrap_or(turns);
-                    self.progress.turn = self.progress.turn.saturating_add(turns - left);
-                    turns = left;
-                } else if turns_since >= patience {
-                    (remembered, patience, turns_since) = (state, turns_since.saturating_mul(2), 0);
-                }
+            self.step();
+            (turns, turns_since) = (turns - 1, turns_since + 1);
+            if self.progress.step != 0 {
+                continue;
             }
-            if turns > 0 {
-                self.step();
-                (turns, turns_since) = (turns - 1, turns_since + 1);
+            let state = self.crowd.snapshot(self.progress.at_large);
+            if state.is_some() && state == remembered {
+                let left = turns.checked_rem(turns_since).unwrap_or(turns);
+                self.progress.turn = self.progress.turn.saturating_add(turns - left);
+                turns = left;
+            } else if turns_since >= renew_at {
+                (remembered, renew_at, turns_since) = (state, turns_since.saturating_mul(2), 0);
             }
         }
         self.progress.score

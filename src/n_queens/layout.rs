@@ -37,7 +37,8 @@ impl<const WORDS: usize> Default for Scratch<WORDS> {
     }
 }
 
-/// The least `WORDS` for boards up to this side. It is 90 up to a side of 13.
+/// The least `WORDS` for boards up to this side. It is 90 up to a side of 13. Beyond that it depends
+/// on the target: for 14, it is 1,378 with a 64-bit `usize` and 418 otherwise.
 pub const fn least_words(side: u8) -> usize {
     let batch = matcher::least_batch(side) + longest_quarter(side);
     matcher::words(supported(side)) + 2 * (slot_words(side) + batch)

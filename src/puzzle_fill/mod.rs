@@ -66,6 +66,7 @@ pub enum Found {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scratch<const N: usize, const SHAPES: usize> {
+    /// The cutter needs `N` bytes rounded up to eight, a length that a type cannot spell.
     band: [[u8; 8]; N],
     shapes: [Shape; SHAPES],
     open_holes: [u32; SHAPES],

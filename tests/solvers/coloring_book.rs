@@ -87,7 +87,7 @@ fn the_smallest_pictures_and_the_widest() {
 fn a_scan_refuses_a_wrong_width_and_goes_on() {
     let mut scratch = Scratch::<u8, 4>::new();
     for columns in [0, 5, usize::MAX] {
-        assert_eq!(scratch.scan(columns).err(), Some(Error::GridSize { rows: 1, columns }));
+        assert_eq!(scratch.scan(columns).err(), Some(Error::PictureWidth { columns, capacity: 4 }));
     }
     assert_eq!(scratch.scan(4).unwrap().finish().0, Summary::default());
     let mut scan = scratch.scan(2).unwrap();

@@ -5,8 +5,13 @@ fn every_message_gives_the_values_and_the_place() {
     let position = Position::new(7, 9);
     for (error, message) in [
         (
-            Error::GridSize { rows: 0, columns: 4 },
-            "a grid of 0 by 4 is empty or larger than its array",
+            Error::GridSize { size: [0, 4], capacity: [5, 6] },
+            "the grid is 0 by 4; it must be 1 by 1 to 5 by 6",
+        ),
+        (Error::TooFewCells { size: [2, 4], cells: 7 }, "7 cells are too few for a grid of 2 by 4"),
+        (
+            Error::PictureWidth { columns: 700, capacity: 640 },
+            "the picture is 700 wide; it must be 1 to 640",
         ),
         (Error::NotSquare { rows: 3, columns: 4 }, "a grid of 3 by 4 is not square"),
         (Error::SideTooShort { side: 2 }, "the side is 2; it must be at least 3"),

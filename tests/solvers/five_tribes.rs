@@ -92,6 +92,7 @@ fn the_largest_square_of_the_largest_villages() {
         let population = [[u16::MAX; 256]; 256];
         let best = solve(&population, &mut Scratch::new()).unwrap();
         assert_eq!(best, split(&population, 256, best.diamond));
+        assert_eq!(solve(&[[0; 256]; 256], &mut Scratch::new()).unwrap().totals, [0; 5]);
         let of_ones = solve(&[[1; 256]; 256], &mut Scratch::new()).unwrap();
         assert_eq!(best.gap(), of_ones.gap() * u32::from(u16::MAX));
     };

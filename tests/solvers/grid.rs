@@ -10,7 +10,10 @@ fn a_live_size_must_fit_and_have_cells() {
     assert_eq!(size(2, 3), Ok((2, 3)));
     assert_eq!(size(1, 1), Ok((1, 1)));
     for (rows, columns) in [(0, 1), (1, 0), (3, 3), (2, 4), (usize::MAX, usize::MAX)] {
-        assert_eq!(size(rows, columns), Err(Error::GridSize { rows, columns }));
+        assert_eq!(
+            size(rows, columns),
+            Err(Error::GridSize { size: [rows, columns], capacity: [2, 3] })
+        );
     }
 }
 
@@ -22,9 +25,20 @@ fn packed_rows_follow_each_other() {
         Ok(coloring_book::solve(picture, &mut scratch, |_| {}).largest)
     };
     assert_eq!([largest(2, 3), largest(3, 2)], [Ok(3), Ok(4)]);
-    for (rows, columns) in [(2, 4), (4, 1), (1, 5), (0, 1), (1, 0), (usize::MAX, 2)] {
-        assert_eq!(largest(rows, columns), Err(Error::GridSize { rows, columns }));
+    assert_eq!(largest(2, 4), Err(Error::TooFewCells { size: [2, 4], cells: 7 }));
+    for (rows, columns) in [(4, 1), (1, 5), (0, 1), (1, 0), (usize::MAX, 2)] {
+        assert_eq!(
+            largest(rows, columns),
+            Err(Error::GridSize { size: [rows, columns], capacity: [3, 4] })
+        );
     }
+}
+
+#[test]
+fn a_grid_of_any_cells_comes_from_a_mutable_array_and_is_copied() {
+    let mut cells = [[String::new(), String::new()]];
+    let grid = Grid::from(&mut cells);
+    assert_eq!([grid, grid].map(|copy| (copy.rows(), copy.columns())), [(1, 2); 2]);
 }
 
 #[test]

@@ -114,6 +114,7 @@ fn root<const R: usize, const C: usize>() {
     keep!(|way: Direction| (way.clockwise(), way.opposite(), way.offset()));
     keep!(|cells: &[[u8; C]; R], rows: usize, columns: usize| Grid::within(cells, rows, columns));
     keep!(|cells: &[[u8; C]; R]| Grid::from(cells));
+    keep!(|cells: &mut [[u8; C]; R]| Grid::from(cells));
     keep!(|cells: &[u8], rows: usize, columns: usize| Grid::<_, R, C>::packed(
         cells, rows, columns
     ));

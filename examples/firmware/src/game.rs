@@ -1,6 +1,6 @@
 //! Hide-and-seek a turn at a time, as a timer and a 5 × 5 display would have it.
 
-use firmware::println;
+use firmware::{Console, println};
 use snailgrid::Direction::{Down, Left, Right, Up};
 use snailgrid::hide_and_seek::{Game, Pose, route_len};
 use snailgrid::{Error, Position};
@@ -18,7 +18,7 @@ pub fn play() -> Result<(), Error> {
     let game = GAME.take();
     game.start(&trees, [Pose::new(1, 3, Right), Pose::new(0, 3, Down), Pose::new(3, 1, Right)])?;
 
-    println!("The tagger is an arrow, a tree is #, and a digit counts runners");
+    println!("The tagger is an arrow, a digit counts runners, and # marks a cell with a tree");
     draw(game);
     let scores = [(); 2].map(|()| {
         let turn = game.step();
@@ -32,9 +32,11 @@ pub fn play() -> Result<(), Error> {
 
 fn draw(game: &SmallGame) {
     for row in 0..SIDE {
-        let [a, b, c, d, e] =
-            core::array::from_fn(|column| symbol(game, Position::new(row, column)));
-        println!("  {} {} {} {} {}", a, b, c, d, e);
+        for cell in (0..SIDE).map(|column| Position::new(row, column)) {
+            let tree = if game.has_tree(cell) { '#' } else { ' ' };
+            let Ok(()) = ufmt::uwrite!(Console, " {}{}", tree, symbol(game, cell));
+        }
+        println!(" |");
     }
 }
 
@@ -46,7 +48,6 @@ fn symbol(game: &SmallGame, cell: Position) -> char {
         Some(Down) => 'v',
         Some(Left) => '<',
         None => match game.runners_at(cell) {
-            0 if game.has_tree(cell) => '#',
             0 => '.',
             runners => char::from_digit(runners.into(), 10).unwrap_or('+'),
         },

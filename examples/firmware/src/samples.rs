@@ -136,11 +136,16 @@ fn candidate_keys() {
 }
 
 fn n_queens() -> Result<(), Error> {
-    use snailgrid::n_queens::{Scratch, least_words, solve};
-    static SCRATCH: ConstStaticCell<Scratch<{ least_words(4) }>> =
+    use snailgrid::n_queens::{Scratch, least_words, parts, solve};
+    static SCRATCH: ConstStaticCell<Scratch<{ least_words(14) }>> =
         ConstStaticCell::new(Scratch::new());
 
-    confirm("n-queens", solve(4, SCRATCH.take())?, 2);
+    let scratch = SCRATCH.take();
+    confirm("n-queens", solve(4, scratch)?, 2);
+    // A large board can be counted a part at a time, between other work. These are a few of them.
+    for part in parts(14)?.skip(500).take(3) {
+        firmware::println!("n-queens, a part of 14: {}", part.count(scratch)?);
+    }
     Ok(())
 }
 
