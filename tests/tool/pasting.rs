@@ -42,6 +42,7 @@ fn every_list_in_every_frame() {
         "[[7, 0], [0, 7]]",
         "{{7, 0,}, {0, 7},}",
         "new int[][] {{7, 0}, {0, 7}}",
+        "new int [][]{new int [] {7, 0}, {0, 7}}",
         "[][]int{{7, 0}, []int{0, 7}}",
         "arrayOf(intArrayOf(7, 0), intArrayOf(0, 7))",
         "vec![vec![7, 0], vec![0, 7]]",
@@ -53,16 +54,21 @@ fn every_list_in_every_frame() {
         "m\tn\tpicture\tanswer\n2\t2\t@\tANSWER",
         "| picture | m | n | result |\n|:-:|---|---|---|\n| `@` | 2 | 2 | ANSWER |",
         "int[][] picture = @;\nconst n = 2; let m: usize = 2\nresult = ANSWER",
+        "var m int = 2\nvar picture [][]int = @\nsize_t n = 2;\nint [] answer = ANSWER;",
+        "var n int = 2\nvar art [][]int = @\nassert ANSWER == solution(n, n, art)",
+        "Assert.assertArrayEquals(ANSWER,\n  new Solution().solution(2, 2, @));",
+        "expect(solution(2, 2, @)).toEqual(ANSWER);",
         "answer: ANSWER, n: 2, m: 2, picture: @",
         "assert ( solution(2, 2, @) ) == ANSWER, 'oops'",
         "System.out.println(new Solution().solution(2, 2, @), ANSWER);",
         "def solution(m, n, picture):\n    return 0\nm = 2\nart = @\nresult = ANSWER\nprint(solution(m, picture=art, n=m))",
         "테스트 1\n입력값 〉\t2, 2, @\n기댓값 〉\tANSWER\n실행 결과 〉\t기댓값 [9,9]과 다릅니다.\n출력 〉\n1, 1, [[1]]",
     ];
-    let wrappings: [fn(&str) -> String; 4] = [
+    let wrappings: [fn(&str) -> String; 5] = [
         |text| text.to_owned(),
         |text| format!("\u{feff}{} \r\n", text.replace('\n', " \r\n")),
         |text| text.lines().map(|line| format!("  # {line}\n")).collect(),
+        |text| format!("// ```js\n// {}\n// ```", text.replace('\n', "\n// ")),
         |text| format!("```java\n{text}\n```"),
     ];
     for (list, frame) in lists.iter().flat_map(|list| frames.map(|frame| (list, frame))) {
@@ -90,7 +96,9 @@ fn strings() {
         ("\"a#b//c\" # six", "6"),
         ("가가가나", "3"),
         (r#""\u0061a\x61\n\"\ud83d\ude00""#, "5"),
+        (r#""A\101\x41A\0\a\$""#, "5"),
         ("\"solution(x)\"", "11"),
+        ("\"{solution(x)}\"", "13"),
         ("solution", "8"),
         ("s", "1"),
         ("S\nab", "1\n2"),
@@ -101,6 +109,10 @@ fn strings() {
         assert_answers("compression", input, answers);
     }
     assert_answers("candidate-keys", "[[1.0, a], [1.00, a], [01, a], [1, a]]", "1");
+    for call in ["", "solution(relation);"] {
+        let declared = r#"vector<vector<string> > relation {{"a", "b"}, {"a", "c"}};"#;
+        assert_answers("candidate-keys", &format!("{declared}\n{call}"), "1");
+    }
     assert_answers("group-photo", "n = 2, data = [N~F=0, R~T>2]", "3648");
 }
 
@@ -113,6 +125,10 @@ fn several_cases() {
         "n = 4\nresult = 2\nn = 6",
         "print(solution(4), solution(6))",
         "solution(4)\n6\t4",
+        "print(f'#1 {solution(4)} and {solution(6)}')",
+        "println(\"${Solution().solution(4)}\")\nprint(\"\\(solution(6))\")",
+        "function solution(n) { var answer = 0; }\nprint(1, solution(4))\nif (0 == x) solution(6)",
+        "assertNotEquals(3, solution(4));\nassertThat(solution(6)).isNotEqualTo(3);",
         "int solution(int n) {\n  return 0;\n}\nint main() {\n  cout << solution(4);\n  // solution(5)\n  cout << solution(6);\n  return 0;\n}",
         "n = 4\nsolution(n)\nresult = 2\nn = 6\nsolution(n)\nresult = 4",
         "/**\n * 4\n * 6\n */",
@@ -132,6 +148,8 @@ fn the_judges_text() {
         format!("n m h k\n{GAME}\n1"),
         format!("/* {}*/", GAME.replace('\n', "\n * ")),
         format!("'''{}'''", GAME.trim()),
+        format!("`{}`", GAME.trim()),
+        format!("`\n{GAME}`"),
         format!("예제 입력 2\n복사\n```\n{GAME}```\n예제 출력 2 복사\n1"),
     ] {
         assert_answers("hide-and-seek", &input, "1");
@@ -155,6 +173,7 @@ fn utf_16_from_powershell() {
 
 #[test]
 fn a_wrong_expected_answer_is_reported_beside_the_right_one() {
+    assert_eq!(run(&["n-queens"], "입력값 〉 4\n기대값 〉 3").status, 1);
     let ran = run(&["n-queens"], "4 2\n5 11\n");
     assert_eq!((ran.status, &*ran.out), (1, "2\n10\n"));
     assert_eq!(

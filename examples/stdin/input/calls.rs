@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 
 use super::Scanner;
-use super::label::binder;
+use super::label::{binder, declarator};
+use crate::answer::{Answer, Shape};
 
 const FUNCTION: &str = "solution";
 const JUDGE_INPUT: &str = "입력값";
-const JUDGE_ANSWER: &str = "기댓값";
 
 /// What the finder has stopped at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
-    /// Just inside `solution(`.
-    Call,
+    /// Just inside `solution(`, with the offset of an answer that stands before it and is compared.
+    Call(Option<usize>),
     /// Just after `입력값 〉`.
     JudgeInput,
     /// At a line outside all brackets that starts with a value, and so may be a case.
@@ -25,6 +25,9 @@ pub struct Finder<'a> {
     /// The variables last mentioned in an assignment: the value's offset and the line's indentation.
     /// Any other mention could have changed the value, so it forgets the variable.
     variables: HashMap<&'a str, (usize, usize)>,
+    /// Each assignment in brackets that are still open, with its depth. It ends with them.
+    scoped: Vec<(&'a str, usize)>,
+    shape: Shape,
     depth: usize,
     indentation: usize,
     at_line_start: bool,
@@ -36,10 +39,12 @@ pub struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     /// A finder, if `text` has a call or the judge's output.
-    pub fn needed_for(text: &'a str) -> Option<Self> {
+    pub fn needed_for(text: &'a str, shape: Shape) -> Option<Self> {
         let judged = text.contains(JUDGE_INPUT);
         let new = |finds_rows| Self {
             variables: HashMap::new(),
+            scoped: Vec::new(),
+            shape,
             depth: 0,
             indentation: 0,
             at_line_start: true,
@@ -52,7 +57,7 @@ impl<'a> Finder<'a> {
 
     /// Moves `scanner` to the next mark.
     pub fn next(&mut self, scanner: &mut Scanner<'a>) -> Option<Mark> {
-        let mut previous_word = "";
+        let (mut previous, mut compared) = ("", None);
         loop {
             let start = scanner.offset();
             scanner.blanks();
@@ -62,14 +67,14 @@ impl<'a> Finder<'a> {
                     return Some(Mark::Row);
                 }
             }
-            let word = scanner.word();
-            if word == FUNCTION && opens_call(scanner, previous_word) {
-                return Some(Mark::Call);
+            let (token, word) = (scanner.offset(), scanner.word());
+            if word == FUNCTION && opens_call(scanner, previous) {
+                return Some(Mark::Call(compared));
             } else if word == JUDGE_INPUT && binder(scanner) {
                 return Some(Mark::JudgeInput);
             } else if !word.is_empty() {
-                self.mention(scanner, word, previous_word);
-            } else if !self.skip_string(scanner) {
+                self.mention(scanner, word, previous);
+            } else if !self.skip_string(scanner, previous) {
                 match scanner.next_char()? {
                     '\n' => self.at_line_start = true,
                     '(' | '[' | '{' => self.depth += 1,
@@ -79,13 +84,17 @@ impl<'a> Finder<'a> {
                     _ => {}
                 }
             }
-            previous_word = word;
+            previous = if word.is_empty() { scanner.since(token) } else { word };
+            compared = compared.or_else(|| answer_before_call(*scanner, previous, self.shape));
         }
     }
 
     /// Notes closing brackets that the caller has stepped over.
     pub fn close_brackets(&mut self, count: usize) {
         self.depth = self.depth.saturating_sub(count);
+        while let Some((name, _)) = self.scoped.pop_if(|&mut (_, depth)| depth > self.depth) {
+            self.variables.remove(name);
+        }
     }
 
     /// Where the variable's value is written, unless it was given in a block that has since ended.
@@ -94,26 +103,41 @@ impl<'a> Finder<'a> {
         (indentation <= self.indentation).then_some(offset)
     }
 
-    fn mention(&mut self, scanner: &mut Scanner<'a>, name: &'a str, previous_word: &str) {
+    fn mention(&mut self, scanner: &mut Scanner<'a>, name: &'a str, previous: &str) {
         let assigned = scanner.attempt(|ahead| {
+            if declarator(ahead, previous) {
+                return Some(ahead.offset());
+            }
             // `int g[3] =` declares `g`, but `g[3] =` changes it.
-            while !previous_word.is_empty() && ahead.type_brackets().is_some() {}
+            let after_type = previous.ends_with(|c: char| c.is_alphanumeric() || "_>*".contains(c));
+            while after_type && ahead.type_brackets().is_some() {}
             let start = ahead.offset();
             (binder(ahead) && ahead.since(start).contains('=')).then_some(ahead.offset())
         });
+        self.scoped.extend((assigned.is_some() && self.depth > 0).then_some((name, self.depth)));
         match assigned {
             Some(offset) => self.variables.insert(name, (offset, self.indentation)),
             None => self.variables.remove(name),
         };
     }
 
-    fn skip_string(&mut self, scanner: &mut Scanner<'a>) -> bool {
+    /// Steps over a string, or as far as a call that it interpolates.
+    fn skip_string(&mut self, scanner: &mut Scanner<'a>, prefix: &str) -> bool {
         if scanner.offset() < self.unquoted_until {
             return false;
         }
         let skip = |ahead: &mut Scanner<'a>| {
             let closers = ahead.open_quote()?;
             while !ahead.at_line_end() {
+                let mut inside = *ahead;
+                let interpolates = inside.eat("${")
+                    || inside.eat("\\(")
+                    || matches!(prefix, "f" | "$") && inside.eat("{");
+                if interpolates && starts_call(inside) {
+                    inside.skip_line();
+                    self.unquoted_until = inside.offset();
+                    return Some(());
+                }
                 match ahead.next_char()? {
                     '\\' if !ahead.at_line_end() => drop(ahead.next_char()),
                     c if closers.contains(&c) => return Some(()),
@@ -132,11 +156,53 @@ pub fn judge_answer(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
     loop {
         match scanner.word() {
             JUDGE_INPUT => return None,
-            JUDGE_ANSWER if binder(&mut scanner) => return Some(scanner),
+            "기댓값" | "기대값" if binder(&mut scanner) => return Some(scanner),
             "" => drop(scanner.next_char()?),
             _ => {}
         }
     }
+}
+
+/// Where the answer stands in `assert 2 == solution(…)` or `assertEquals(2, solution(…))`, if the
+/// scanner is just after the first word.
+fn answer_before_call(mut scanner: Scanner<'_>, previous: &str, shape: Shape) -> Option<usize> {
+    let word = previous.trim_start_matches('.');
+    word.starts_with(char::is_alphabetic).then_some(())?;
+    scanner.eat("!");
+    scanner.blanks();
+    if scanner.eat("(") {
+        scanner.blank_lines();
+    }
+    let offset = scanner.offset();
+    starts_answer(scanner).then(|| Answer::read(&mut scanner, shape).ok())??;
+    scanner.blanks();
+    let compares =
+        scanner.eat("===") || scanner.eat("==") || tests_equality(word) && scanner.eat(",");
+    scanner.blank_lines();
+    (compares && starts_call(scanner)).then_some(offset)
+}
+
+/// Whether a function of this name compares two values, as `assertEquals` and `toBe` do.
+pub fn tests_equality(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    (name.contains("equal") || name.ends_with("_eq") || name == "tobe")
+        && !["not", "greater", "less"].iter().any(|other| name.contains(other))
+}
+
+/// Whether the function is called here, perhaps on an object: `new Solution().solution(`.
+fn starts_call(mut scanner: Scanner<'_>) -> bool {
+    scanner.eat("new ");
+    loop {
+        let word = scanner.word();
+        scanner.eat("()");
+        if word.is_empty() || !(scanner.eat(".") || scanner.eat("::")) {
+            return word == FUNCTION && scanner.eat("(");
+        }
+    }
+}
+
+pub fn starts_answer(mut scanner: Scanner<'_>) -> bool {
+    scanner.peek().is_some_and(|byte| byte.is_ascii_digit()) || scanner.open_list().is_some()
 }
 
 fn starts_row(mut scanner: Scanner<'_>) -> bool {

@@ -3,13 +3,13 @@
 //! ```text
 //! input     = { header | rule | row }  |  { other text | call | judged | row }
 //! row       = arguments [ expected ] end of line
-//! call      = "solution(" arguments ")" [ expected ]
+//! call      = "solution(" arguments ")" [ expected ]  |  a call that a test compares with an answer
 //! judged    = "입력값 〉" arguments { other text } [ "기댓값 〉" answer ]
 //! arguments = { gap [ label ] value }
 //! expected  = answer, on the same line  |  ( "==" | "result" | "answer" | "기댓값" ) answer
 //! ```
 
-use super::calls::{Finder, Mark, judge_answer};
+use super::calls::{Finder, Mark, judge_answer, starts_answer, tests_equality};
 use super::label::{ANSWER_NAMES, binder, label, names_answer, same_name};
 use super::source::MOST_BYTES;
 use super::{Fault, Frame, Parsed, Scanner, Value};
@@ -75,7 +75,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, names: &'static [&'static str], shape: Shape) -> Self {
         let columns = (0..names.len()).map(Column::Argument).collect();
-        let (scanner, finder) = (Scanner::new(text), Finder::needed_for(text));
+        let (scanner, finder) = (Scanner::new(text), Finder::needed_for(text, shape));
         Self { scanner, names, shape, columns, finder, last_call: 0, reread: 0 }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
         while let Some(finder) = &mut self.finder {
             match finder.next(&mut self.scanner) {
                 None => return Ok(None),
-                Some(Mark::Call) => return self.call(slots).map(Some),
+                Some(Mark::Call(compared)) => return self.call(slots, compared).map(Some),
                 Some(Mark::JudgeInput) => return self.judged(slots).map(Some),
                 Some(Mark::Row) => {
                     let start = self.scanner;
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         Ok(frame)
     }
 
-    fn call(&mut self, slots: Slots<'_, '_>) -> Parsed<Frame> {
+    fn call(&mut self, slots: Slots<'_, '_>, compared: Option<usize>) -> Parsed<Frame> {
         self.scanner.in_code = true;
         let mut frame = self.arguments(slots)?;
         self.scanner.gap()?;
@@ -148,17 +148,20 @@ impl<'a> Reader<'a> {
             ahead.eat(")").then_some(())
         };
         let closed = std::iter::from_fn(|| self.scanner.attempt(close)).count();
-        if let Some(finder) = &mut self.finder {
-            finder.close_brackets(closed);
-        }
-        if self.scanner.at_boundary() {
-            let assigned = self.assigned_answer();
-            let compared = self.scanner.rest().trim_start().starts_with("==");
-            if assigned.is_some() && !compared {
-                frame.expected = assigned;
-            } else {
+        if let Some(offset) = compared {
+            let answer = Answer::read(&mut self.scanner.moved_to(offset), self.shape)?;
+            frame.expected = Some((answer, offset));
+        } else if self.scanner.attempt(matcher).is_some() {
+            self.answer(&mut frame)?;
+            self.scanner.attempt(close);
+        } else if self.scanner.at_boundary() {
+            frame.expected = self.assigned_answer();
+            if frame.expected.is_none() || self.scanner.rest().trim_start().starts_with("==") {
                 self.expected(&mut frame)?;
             }
+        }
+        if let Some(finder) = &mut self.finder {
+            finder.close_brackets(closed);
         }
         self.scanner.in_code = false;
         self.last_call = self.scanner.offset();
@@ -323,8 +326,11 @@ fn header(scanner: &mut Scanner<'_>, names: &[&str]) -> Option<Vec<Column>> {
     (arguments == names.len() && scanner.peek().is_some()).then_some(columns)
 }
 
-fn starts_answer(mut scanner: Scanner<'_>) -> bool {
-    scanner.peek().is_some_and(|byte| byte.is_ascii_digit()) || scanner.open_list().is_some()
+/// Steps inside a test's `.toBe(` or its like.
+fn matcher(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.blank_lines();
+    let opens = scanner.eat(".") && tests_equality(scanner.word()) && scanner.eat("(");
+    opens.then(|| scanner.blank_lines())
 }
 
 /// Steps over `result =` or its like. Without an answer after it, `result` is only a word.

@@ -197,7 +197,11 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     fn end_value(&self) -> Parsed<()> {
-        if self.at_boundary() { Ok(()) } else { Err(self.unexpected("a comma or a space")) }
+        match self.peek() {
+            _ if self.at_boundary() => Ok(()),
+            Some(b'[' | b'{') => Err(self.fault("expected a comma or a space before this list")),
+            _ => Err(self.unexpected("a comma or a space")),
+        }
     }
 
     /// A name, which is empty if none comes next.
@@ -321,7 +325,16 @@ impl<'a> Scanner<'a> {
             'b' => Some('\x08'),
             'f' => Some('\x0c'),
             'v' => Some('\x0b'),
-            '0' if !self.peek()?.is_ascii_digit() => Some('\0'),
+            'a' => Some('\x07'),
+            first @ '0'..='7' => {
+                let (mut code, mut digits) = (first.to_digit(8)?, 1);
+                while digits < 3
+                    && let Some(digit) = self.attempt(|ahead| ahead.next_char()?.to_digit(8))
+                {
+                    (code, digits) = (code * 8 + digit, digits + 1);
+                }
+                char::from_u32(code)
+            }
             'x' => char::from_u32(self.hex(2)?),
             'U' => char::from_u32(self.hex(8)?),
             'u' if self.eat("{") => {
@@ -335,7 +348,7 @@ impl<'a> Scanner<'a> {
                     char::decode_utf16([unit as u16, low as u16]).next()?.ok()
                 })
             }
-            c @ ('\\' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’') => Some(c),
+            c @ ('\\' | '/' | '$' | '`' | '"' | '\'' | '“' | '”' | '‘' | '’') => Some(c),
             _ => None,
         }
     }
@@ -481,6 +494,10 @@ impl<'a> Scanner<'a> {
             while ahead.attempt(size).is_some() {}
             while !ahead.word().is_empty() && ahead.at - start < LONGEST_TYPE {
                 if !ahead.eat(".") && !ahead.eat("::") {
+                    // Java's `int []`.
+                    if ahead.rest().starts_with(" []") {
+                        ahead.at += 1;
+                    }
                     while ahead.type_brackets().is_some() {}
                     return Some(ahead.since(start));
                 }

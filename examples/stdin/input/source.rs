@@ -8,7 +8,7 @@ use super::Fault;
 /// The most bytes that an input may have.
 pub const MOST_BYTES: usize = 256 << 20;
 
-const FENCES: [&str; 3] = ["```", "\"\"\"", "'''"];
+const FENCES: [&str; 4] = ["```", "`", "\"\"\"", "'''"];
 
 /// An input as text, with `\n` for every line break.
 pub struct Source<'a> {
@@ -67,7 +67,7 @@ fn unwrap(text: &str) -> Option<String> {
     }
     let mut blanked = String::with_capacity(text.len());
     for line in text.lines() {
-        let kept = if commented { unmarked(unfenced(line)) } else { unfenced(line) };
+        let kept = if commented { uncommented(line) } else { unfenced(line) };
         let before = kept.as_ptr().addr() - line.as_ptr().addr();
         blanked.extend(std::iter::repeat_n(' ', before));
         blanked.push_str(kept);
@@ -95,13 +95,23 @@ fn unfenced(line: &str) -> &str {
     if let Some(rest) = line.strip_prefix("/*") {
         line = if rest == "*/" { rest } else { rest.trim_start_matches('*') };
     } else if let Some(rest) = FENCES.iter().find_map(|fence| line.strip_prefix(fence)) {
-        let names_language = line.starts_with('`')
+        let names_language = line.starts_with("```")
             && !rest.starts_with(|c: char| c.is_ascii_digit())
             && rest.trim_start_matches('`').chars().all(|c| c.is_alphanumeric() || c == '+');
         line = if names_language { &rest[..0] } else { rest };
     }
     let mut closers = FENCES.iter().chain(&["*/"]);
     closers.find_map(|fence| line.strip_suffix(fence)).unwrap_or(line).trim()
+}
+
+/// A line without its mark, and without a fence on either side of the mark.
+fn uncommented(line: &str) -> &str {
+    let (line, inner) = (line.trim(), unfenced(line));
+    if inner.is_empty() || unmarked(line) == line {
+        unmarked(inner)
+    } else {
+        unfenced(unmarked(line))
+    }
 }
 
 fn unmarked(line: &str) -> &str {
