@@ -81,6 +81,9 @@ impl Limits {
             (least, most) if least == most => {
                 format!("{what} is {value}, but {whose} exactly {least}")
             }
+            (least, most) if least + 1 == most => {
+                format!("{what} is {value}, but {whose} {least} or {most}")
+            }
             (least, most) => format!("{what} is {value}, but {whose} {least} to {most}"),
         }
     }

@@ -101,7 +101,8 @@ fn hide_and_seek(t: &mut Tokens) -> Vec<i64> {
 fn five_tribes(t: &mut Tokens) -> Vec<i64> {
     let n = t.int();
     let grid: Grid = (0..n).map(|_| (0..n).map(|_| t.int()).collect()).collect();
-    let (all, mut best) = (cells(&grid), i64::MAX);
+    let (all, mut best) =
+        (cells(&grid), if slip("the best starts at 1000") { 1000 } else { i64::MAX });
     let longest = if slip("sides of at most half") { n / 2 } else { n };
     let rows = if slip("never the last row") { n - 1 } else { n };
     for (&(x, y), (d1, d2)) in
@@ -283,6 +284,7 @@ fn coloring_book(t: &mut Tokens) -> Vec<i64> {
     let largest =
         sizes.iter().copied().max().unwrap_or(-i64::from(slip("the largest starts at -1")));
     assert!(largest < 10_000 || !slip("too deep a recursion"));
+    assert!(sizes.len() <= 5000 || !slip("room for a region in two cells"));
     vec![sizes.len() as i64, largest]
 }
 

@@ -48,7 +48,7 @@ fn a_meaningless_case_is_refused_at_its_place() {
     for (problem, input, cause, place) in [
         ("hide-and-seek", "4 0 0 1", "must be odd", "1, column 1"),
         ("hide-and-seek", "5 2 0 1\n1 1 1\n2 6 1", "the column of runner 2 is 6", "3, column 3"),
-        ("hide-and-seek", "5 1 0 1\n1 1 3", "the d of runner 1 is 3", "2, column 5"),
+        ("hide-and-seek", "5 1 0 1\n1 1 3", "runner 1 is 3, but it must be 1 or 2", "2, column 5"),
         ("hide-and-seek", "5 0 1 1 0 1", "the row of tree 1 is 0", "1, column 9"),
         ("five-tribes", "3\n1 1 1\n1 1 65536\n1 1 1", "row 2, column 3 is 65536", "3, column 5"),
         ("distancing", "[[PO],\n [PO, P0]]", "the digit 0", "2, column 8"),

@@ -97,7 +97,8 @@ impl Problem for ColoringBook {
             Solid => first,
             Snake if row % 2 == 0 || column == (row / 2 + 1) % 2 * (columns - 1) => first,
             Checkers if (row + column) % 2 == 0 => first,
-            Snake | Checkers => background,
+            Checkers => second,
+            Snake => background,
             Blank => 0,
         });
         for cell in picture.positions().skip(1).filter(|_| trap == Blobs) {

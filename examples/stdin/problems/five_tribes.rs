@@ -85,10 +85,10 @@ impl Problem for FiveTribes {
     }
 
     fn generate(dice: &mut Dice) -> Self {
-        use Trap::{Any, Cornered, Extremes, Level, Lopsided, Small};
-        let trap = dice.trap(&[Any, Lopsided, Cornered, Extremes, Small, Level]);
+        use Trap::{Any, Cornered, Extremes, Level, Lopsided, Rim, Small};
+        let trap = dice.trap(&[Any, Lopsided, Cornered, Extremes, Small, Level, Rim]);
         // A plain solution takes N⁶ steps, so only some traps are set at the largest side.
-        let side = if matches!(trap, Any | Lopsided | Level) {
+        let side = if matches!(trap, Any | Lopsided | Level | Rim) {
             dice.extent(SIDE)
         } else {
             dice.few(SIDE, 10)
@@ -99,6 +99,13 @@ impl Problem for FiveTribes {
             Any => Table::from_fn(side, side, |_, _| dice.between(1, 100) as u32),
             Extremes => Table::from_fn(side, side, |_, _| if dice.percent(rare) { 100 } else { 1 }),
             Level => Table::from_fn(side, side, |_, _| level),
+            Rim => {
+                let depth = dice.between(1, 2);
+                let inland = depth..side - depth;
+                let population =
+                    |r, c| if inland.contains(&r) && inland.contains(&c) { 1 } else { 100 };
+                Table::from_fn(side, side, population)
+            }
             Lopsided => {
                 let short = dice.between(1, span.div_ceil(3));
                 let left = dice.pick(&[short, span - short]);
@@ -124,6 +131,8 @@ enum Trap {
     Small,
     /// Only 1 and 100, for large gaps.
     Extremes,
+    /// A crowded rim that no diamond can share, so even the best gap is over 1,000.
+    Rim,
     Level,
 }
 
