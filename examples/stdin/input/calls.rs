@@ -16,8 +16,8 @@ pub enum Mark {
     Call(Option<usize>),
     /// Just after `입력값 〉`.
     JudgeInput,
-    /// At a line outside all brackets that starts with a value, and so may be a case.
-    Row,
+    /// At a line outside all brackets, which may be a table's header or row.
+    Line,
 }
 
 /// A walk through code that knows just enough of it: strings, comments, brackets and assignments.
@@ -63,8 +63,8 @@ impl<'a> Finder<'a> {
             scanner.blanks();
             if std::mem::take(&mut self.at_line_start) {
                 self.indentation = scanner.offset() - start;
-                if self.finds_rows && self.depth == 0 && starts_row(*scanner) {
-                    return Some(Mark::Row);
+                if self.finds_rows && self.depth == 0 {
+                    return Some(Mark::Line);
                 }
             }
             let (token, word) = (scanner.offset(), scanner.word());
@@ -85,7 +85,7 @@ impl<'a> Finder<'a> {
                 }
             }
             previous = if word.is_empty() { scanner.since(token) } else { word };
-            compared = compared.or_else(|| answer_before_call(*scanner, previous, self.shape));
+            compared = compared.or_else(|| self.answer_before_call(*scanner, previous));
         }
     }
 
@@ -101,6 +101,29 @@ impl<'a> Finder<'a> {
     pub fn value_of(&self, name: &str) -> Option<usize> {
         let &(offset, indentation) = self.variables.get(name)?;
         (indentation <= self.indentation).then_some(offset)
+    }
+
+    /// Where the answer of `assert 2 == solution(…)` or `assertEquals(two, solution(…))` is written,
+    /// if the scanner is just after the first word.
+    fn answer_before_call(&self, mut scanner: Scanner<'_>, previous: &str) -> Option<usize> {
+        let word = previous.trim_start_matches('.');
+        word.starts_with(char::is_alphabetic).then_some(())?;
+        scanner.eat("!");
+        scanner.blanks();
+        if scanner.eat("(") {
+            scanner.blank_lines();
+        }
+        let mut offset = scanner.offset();
+        if starts_answer(scanner) {
+            Answer::read(&mut scanner, self.shape).ok()?;
+        } else {
+            offset = self.value_of(scanner.word())?;
+        }
+        scanner.blanks();
+        let compares =
+            scanner.eat("===") || scanner.eat("==") || tests_equality(word) && scanner.eat(",");
+        scanner.blank_lines();
+        (compares && starts_call(scanner)).then_some(offset)
     }
 
     fn mention(&mut self, scanner: &mut Scanner<'a>, name: &'a str, previous: &str) {
@@ -153,33 +176,20 @@ impl<'a> Finder<'a> {
 
 /// The value after the `기댓값 〉` that belongs to the `입력값 〉` just read.
 pub fn judge_answer(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
+    let mut at_line_start = false;
     loop {
-        match scanner.word() {
+        scanner.blanks();
+        at_line_start = match scanner.word() {
             JUDGE_INPUT => return None,
-            "기댓값" | "기대값" if binder(&mut scanner) => return Some(scanner),
-            "" => drop(scanner.next_char()?),
-            _ => {}
-        }
+            // The judge's verdict has the word too, in the middle of a sentence.
+            "기댓값" | "기대값" if binder(&mut scanner) || at_line_start => {
+                scanner.blank_lines();
+                return Some(scanner);
+            }
+            "" => scanner.next_char()? == '\n',
+            _ => false,
+        };
     }
-}
-
-/// Where the answer stands in `assert 2 == solution(…)` or `assertEquals(2, solution(…))`, if the
-/// scanner is just after the first word.
-fn answer_before_call(mut scanner: Scanner<'_>, previous: &str, shape: Shape) -> Option<usize> {
-    let word = previous.trim_start_matches('.');
-    word.starts_with(char::is_alphabetic).then_some(())?;
-    scanner.eat("!");
-    scanner.blanks();
-    if scanner.eat("(") {
-        scanner.blank_lines();
-    }
-    let offset = scanner.offset();
-    starts_answer(scanner).then(|| Answer::read(&mut scanner, shape).ok())??;
-    scanner.blanks();
-    let compares =
-        scanner.eat("===") || scanner.eat("==") || tests_equality(word) && scanner.eat(",");
-    scanner.blank_lines();
-    (compares && starts_call(scanner)).then_some(offset)
 }
 
 /// Whether a function of this name compares two values, as `assertEquals` and `toBe` do.
@@ -205,7 +215,8 @@ pub fn starts_answer(mut scanner: Scanner<'_>) -> bool {
     scanner.peek().is_some_and(|byte| byte.is_ascii_digit()) || scanner.open_list().is_some()
 }
 
-fn starts_row(mut scanner: Scanner<'_>) -> bool {
+/// Whether a line starts as a case does, rather than as code.
+pub fn starts_row(mut scanner: Scanner<'_>) -> bool {
     matches!(scanner.peek(), Some(b'0'..=b'9' | b'[' | b'{' | b'|'))
         || scanner.open_quote().is_some()
 }
@@ -223,6 +234,9 @@ fn opens_call(scanner: &mut Scanner<'_>, previous_word: &str) -> bool {
 
 /// Whether a list of parameters starts here, with a function's body after it.
 fn has_body(mut scanner: Scanner<'_>) -> bool {
+    if starts_row(scanner) {
+        return false;
+    }
     scanner.take_while(|c| c.is_alphanumeric() || c.is_whitespace() || "_,:<>[]&*".contains(c));
     scanner.eat(")") && {
         scanner.blank_lines();

@@ -9,7 +9,7 @@
 //! expected  = answer, on the same line  |  ( "==" | "result" | "answer" | "기댓값" ) answer
 //! ```
 
-use super::calls::{Finder, Mark, judge_answer, starts_answer, tests_equality};
+use super::calls::{Finder, Mark, judge_answer, starts_answer, starts_row, tests_equality};
 use super::label::{ANSWER_NAMES, binder, label, names_answer, same_name};
 use super::source::MOST_BYTES;
 use super::{Fault, Frame, Parsed, Scanner, Value};
@@ -62,8 +62,8 @@ pub struct Reader<'a> {
     scanner: Scanner<'a>,
     names: &'static [&'static str],
     shape: Shape,
-    /// What a row's unnamed values are, which a table's header may change.
-    columns: Vec<Column>,
+    /// What the unnamed values of a row are, under a table's header.
+    header: Option<Vec<Column>>,
     /// Present when the cases stand among other text.
     finder: Option<Finder<'a>>,
     /// Where the last call ended. An expected answer assigned before that is not the next call's.
@@ -74,9 +74,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, names: &'static [&'static str], shape: Shape) -> Self {
-        let columns = (0..names.len()).map(Column::Argument).collect();
         let (scanner, finder) = (Scanner::new(text), Finder::needed_for(text, shape));
-        Self { scanner, names, shape, columns, finder, last_call: 0, reread: 0 }
+        Self { scanner, names, shape, header: None, finder, last_call: 0, reread: 0 }
     }
 
     /// Reads the next case into `slots`, one for each name.
@@ -86,11 +85,9 @@ impl<'a> Reader<'a> {
                 None => return Ok(None),
                 Some(Mark::Call(compared)) => return self.call(slots, compared).map(Some),
                 Some(Mark::JudgeInput) => return self.judged(slots).map(Some),
-                Some(Mark::Row) => {
-                    let start = self.scanner;
-                    match self.row(slots) {
-                        Ok(frame) => return Ok(Some(frame)),
-                        Err(_) => self.scanner = start,
+                Some(Mark::Line) => {
+                    if let Some(frame) = self.row_in_code(slots)? {
+                        return Ok(Some(frame));
                     }
                 }
             }
@@ -101,10 +98,27 @@ impl<'a> Reader<'a> {
                 return Ok(None);
             }
             match self.scanner.attempt(|ahead| header(ahead, self.names)) {
-                Some(columns) => self.columns = columns,
+                Some(columns) => self.header = Some(columns),
                 None => return self.row(slots).map(Some),
             }
         }
+    }
+
+    /// Reads a line among calls if it is a case. Under a header, one that starts like a case must be.
+    fn row_in_code(&mut self, slots: Slots<'_, '_>) -> Parsed<Option<Frame>> {
+        if !self.scanner.at_line_end() {
+            let columns = self.scanner.attempt(|ahead| header(ahead, self.names));
+            self.header = columns.or(self.header.take());
+            let start = self.scanner;
+            let (in_table, like_a_case) = (self.header.is_some(), starts_row(start));
+            match (in_table || like_a_case).then(|| self.row(slots)) {
+                Some(Ok(frame)) => return Ok(Some(frame)),
+                Some(Err(fault)) if in_table && like_a_case => return Err(fault),
+                _ => self.scanner = start,
+            }
+        }
+        self.header = None;
+        Ok(None)
     }
 
     fn row(&mut self, slots: Slots<'_, '_>) -> Parsed<Frame> {
@@ -149,10 +163,12 @@ impl<'a> Reader<'a> {
         };
         let closed = std::iter::from_fn(|| self.scanner.attempt(close)).count();
         if let Some(offset) = compared {
-            let answer = Answer::read(&mut self.scanner.moved_to(offset), self.shape)?;
-            frame.expected = Some((answer, offset));
+            let mut written = self.scanner.moved_to(offset);
+            frame.expected = Some((Answer::read(&mut written, self.shape)?, offset));
+            refuse_arithmetic(written)?;
         } else if self.scanner.attempt(matcher).is_some() {
             self.answer(&mut frame)?;
+            refuse_arithmetic(self.scanner)?;
             self.scanner.attempt(close);
         } else if self.scanner.at_boundary() {
             frame.expected = self.assigned_answer();
@@ -180,12 +196,8 @@ impl<'a> Reader<'a> {
     fn arguments(&mut self, slots: Slots<'_, '_>) -> Parsed<Frame> {
         let mut frame = Frame { expected: None, starts: Vec::new(), locate };
         let mut seen = Vec::new();
-        while let Some(missing) = self
-            .columns
-            .iter()
-            .find(|&&column| column != Column::Expected && !seen.contains(&column))
-        {
-            let missing = *missing;
+        let arguments = (0..self.names.len()).map(Column::Argument);
+        while let Some(missing) = arguments.clone().find(|column| !seen.contains(column)) {
             self.scanner.gap()?;
             let start = self.scanner;
             let column = match label(&mut self.scanner) {
@@ -193,7 +205,11 @@ impl<'a> Reader<'a> {
                     let names = self.names.join(", ");
                     start.fault(format!("`{name:.24}` is none of the arguments: {names}"))
                 })?,
-                None => self.columns.get(seen.len()).copied().unwrap_or(missing),
+                None => match &self.header {
+                    Some(columns) => columns.get(seen.len()).copied(),
+                    None => arguments.clone().nth(seen.len()),
+                }
+                .unwrap_or(missing),
             };
             if seen.contains(&column) {
                 let (twice, missing) = (self.name_of(column), self.name_of(missing));
@@ -234,24 +250,16 @@ impl<'a> Reader<'a> {
             ahead.gap()?;
             if ahead.eat("==") {
                 ahead.eat("=");
-                ahead.blank_lines();
+                ahead.gap()?;
             } else if !answer_label(&mut ahead) {
                 return Ok(());
             }
-        } else if ahead.in_code
-            && ahead.peek() == Some(b'{')
-            && !ahead.since(self.scanner.offset()).contains(',')
-        {
-            return Ok(()); // A block.
+        } else if ahead.in_code && opens_block(ahead) {
+            return Ok(());
         }
         self.scanner = ahead;
         self.answer(frame)?;
-        let mut after = self.scanner;
-        after.blanks();
-        match after.peek() {
-            Some(b'+' | b'-' | b'*' | b'/') => Err(after.fault("write the expected answer out")),
-            _ => Ok(()),
-        }
+        refuse_arithmetic(self.scanner)
     }
 
     fn answer(&mut self, frame: &mut Frame) -> Parsed<()> {
@@ -324,6 +332,22 @@ fn header(scanner: &mut Scanner<'_>, names: &[&str]) -> Option<Vec<Column>> {
     skip_to_row(scanner).ok()?;
     let arguments = columns.iter().filter(|&&column| column != Column::Expected).count();
     (arguments == names.len() && scanner.peek().is_some()).then_some(columns)
+}
+
+/// An expected answer must not go on as a sum or a product, of which only the start was read.
+fn refuse_arithmetic(mut after: Scanner<'_>) -> Parsed<()> {
+    after.blanks();
+    match after.peek() {
+        Some(b'+' | b'-' | b'*' | b'/') => Err(after.fault("write the expected answer out")),
+        _ => Ok(()),
+    }
+}
+
+/// Whether a brace opens a block of code here, rather than a list of numbers.
+fn opens_block(mut scanner: Scanner<'_>) -> bool {
+    let brace = scanner.eat("{");
+    scanner.blank_lines();
+    brace && !starts_answer(scanner)
 }
 
 /// Steps inside a test's `.toBe(` or its like.
