@@ -80,6 +80,17 @@ fn the_answer_is_the_first_time_that_is_enough() {
 }
 
 #[test]
+fn a_few_quick_trucks_run_out_among_many_slow_ones() {
+    for_seeds(2000, |rng| {
+        let mut cities = vec![city([0, 0, 1, 100_000]); 100];
+        for quick in &mut cities[..4] {
+            *quick = city([rng.u32(..60), rng.u32(..60), rng.u32(1..9), rng.u32(1..4)]);
+        }
+        check(rng, &cities);
+    });
+}
+
+#[test]
 fn wild_values() {
     for_seeds(20_000, |rng| {
         let count = pick(rng, &[1, 2, 3, 40]);
