@@ -69,6 +69,12 @@ fn parts_add_up_in_any_order_and_any_scratch() {
 }
 
 #[test]
+fn the_least_scratch_is_as_documented() {
+    let for_14 = if usize::BITS == 64 { 1378 } else { 418 };
+    assert_eq!([1, 13, 14].map(least_words), [90, 90, for_14]);
+}
+
+#[test]
 fn errors() {
     let mut scratch = Scratch::<{ least_words(4) }>::new();
     for side in 0..=u8::MAX {
