@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
 use crate::dice::FULL_SIZE;
@@ -25,10 +26,25 @@ pub enum Task {
 
 /// Reads the command line. On `--help` or a mistake, it prints and exits.
 pub fn parse() -> (&'static Entry, Task) {
-    let matches = command().get_matches();
+    let matches = command()
+        .try_get_matches()
+        .or_else(with_default_problem)
+        .unwrap_or_else(|error| error.exit());
     let name = matches.get_one::<String>("PROBLEM");
     let entry = ALL.iter().find(|entry| name.is_some_and(|name| name == entry.about.name));
     (entry.unwrap_or(&ALL[0]), task(&matches))
+}
+
+/// Tries again if what was taken for an unknown problem is a file, as in `stdin input.txt`.
+fn with_default_problem(error: clap::Error) -> Result<ArgMatches, clap::Error> {
+    match error.get(ContextKind::InvalidValue) {
+        Some(ContextValue::String(value)) if value == "-" || Path::new(value).exists() => {
+            let mut words: Vec<_> = std::env::args_os().collect();
+            words.insert(1, ALL[0].about.name.into());
+            command().try_get_matches_from(words).map_err(|_| error)
+        }
+        _ => Err(error),
+    }
 }
 
 fn task(matches: &ArgMatches) -> Task {

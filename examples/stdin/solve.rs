@@ -56,7 +56,7 @@ fn fetch(about: &About, options: &Options) -> Result<Vec<u8>, String> {
         let About { name, takes, sample, .. } = about;
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         note(&format!(
-            "Waiting for a {name} case on standard input: {takes}.\nFor example: {sample}\n\
+            "Waiting for a case of {name} on standard input: {takes}.\nFor example: {sample}\n\
              Paste it, then press {end} on a new line. --help lists the other problems.\n\
              A terminal cuts a long line short, so put a large case in a file: stdin {name} FILE"
         ));

@@ -110,20 +110,20 @@ impl<'a> Finder<'a> {
         word.starts_with(char::is_alphabetic).then_some(())?;
         scanner.eat("!");
         scanner.blanks();
-        if scanner.eat("(") {
-            scanner.blank_lines();
-        }
-        let mut offset = scanner.offset();
-        if starts_answer(scanner) {
-            Answer::read(&mut scanner, self.shape).ok()?;
-        } else {
-            offset = self.value_of(scanner.word())?;
+        (scanner.eat("(") || matches!(word, "assert" | "if")).then(|| scanner.blank_lines())?;
+        let offset = scanner.offset();
+        let variable = scanner.attempt(|ahead| {
+            Some(ahead.word())
+                .filter(|name| !name.is_empty() && *name != "new" && ahead.at_boundary())
+        });
+        if variable.is_none() {
+            starts_answer(scanner).then(|| Answer::read(&mut scanner, self.shape).ok())??;
         }
         scanner.blanks();
-        let compares =
-            scanner.eat("===") || scanner.eat("==") || tests_equality(word) && scanner.eat(",");
-        scanner.blank_lines();
-        (compares && starts_call(scanner)).then_some(offset)
+        let is_operand = scanner.eat("===") || scanner.eat("==");
+        (is_operand || scanner.eat(",")).then(|| scanner.blank_lines())?;
+        (starts_call(scanner) && (is_operand || tests_equality(word))).then_some(())?;
+        variable.map_or(Some(offset), |name| self.value_of(name))
     }
 
     fn mention(&mut self, scanner: &mut Scanner<'a>, name: &'a str, previous: &str) {

@@ -205,11 +205,7 @@ impl<'a> Reader<'a> {
                     let names = self.names.join(", ");
                     start.fault(format!("`{name:.24}` is none of the arguments: {names}"))
                 })?,
-                None => match &self.header {
-                    Some(columns) => columns.get(seen.len()).copied(),
-                    None => arguments.clone().nth(seen.len()),
-                }
-                .unwrap_or(missing),
+                None => self.column_at(seen.len()).unwrap_or(missing),
             };
             if seen.contains(&column) {
                 let (twice, missing) = (self.name_of(column), self.name_of(missing));
@@ -228,6 +224,13 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(frame)
+    }
+
+    fn column_at(&self, index: usize) -> Option<Column> {
+        match &self.header {
+            Some(columns) => columns.get(index).copied(),
+            None => (index < self.names.len()).then_some(Column::Argument(index)),
+        }
     }
 
     fn column_named(&self, name: &str) -> Option<Column> {
