@@ -135,10 +135,10 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
 
 #[test]
 fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
-    let mut game = Game::<7, { route_len(7) }, 40>::new();
+    let mut game = Game::<15, { route_len(15) }, 40>::new();
     for_seeds(300, |rng| {
-        let (side, wooded) = (pick(rng, &[3, 5, 7]), pick(rng, &[50, 90, 97, 100]));
-        let trees = array::<_, 7, 7>(|| rng.u8(..100) < wooded);
+        let (side, wooded) = (pick(rng, &[3, 5, 7, 11, 15]), pick(rng, &[50, 90, 97, 100]));
+        let trees = array::<_, 15, 15>(|| rng.u8(..100) < wooded);
         // A stack at the head of the list comes round sooner than the runners after it.
         let mut runners = vec![random_pose(rng, side); pick(rng, &[0, 0, 25])];
         runners.extend((0..rng.usize(..=15)).map(|_| random_pose(rng, side)));
