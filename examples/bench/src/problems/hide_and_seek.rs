@@ -14,25 +14,15 @@ struct Input<const N: usize> {
 }
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    race::<99, { route_len(99) }>(bench, headline("n 99, m 9,800, k 100", 40.0), 20, |rng| {
-        scattered(rng, 9800, 30, 100)
-    })?;
-    race::<5, { route_len(5) }>(bench, wide("n 5, m 3, k 2"), 5000, |rng| scattered(rng, 3, 5, 2))?;
-    race::<99, { route_len(99) }>(bench, wide("n 99, m 1, k 100"), 100, |rng| {
-        scattered(rng, 1, 30, 100)
-    })?;
-    race::<7, { route_len(7) }>(bench, wide("n 7, m 48, k 100, all trees"), 500, |rng| {
-        scattered(rng, 48, 100, 100)
-    })?;
-    race::<255, { route_len(255) }>(bench, wide("n 255, m 65,024, k 5,000"), 1, |rng| {
-        scattered(rng, 65_024, 30, 5000)
-    })?;
-    race::<255, { route_len(255) }>(bench, wide("n 255, m 1, k 10⁷, all trees"), 1, |rng| {
-        scattered(rng, 1, 100, 10_000_000)
-    })?;
-    race::<5, { route_len(5) }>(bench, wide("n 5, m 8, k 10⁶, all trees"), 2, |rng| {
-        scattered(rng, 8, 100, 1_000_000)
-    })
+    race::<99, { route_len(99) }>(bench, headline("n 99, m 9,800, k 100", 40.0), 9800, 30, 100)?;
+    race::<5, { route_len(5) }>(bench, wide("n 5, m 3, k 2"), 3, 5, 2)?;
+    race::<99, { route_len(99) }>(bench, wide("n 99, m 1, k 100"), 1, 30, 100)?;
+    race::<255, { route_len(255) }>(bench, wide("n 255, m 65,024, k 5,000"), 65_024, 30, 5000)?;
+    // Among trees nobody is caught, so the game never gets easier.
+    race::<7, { route_len(7) }>(bench, wide("n 7, m 48, k 100, all trees"), 48, 100, 100)?;
+    race::<5, { route_len(5) }>(bench, wide("n 5, m 8, k 1,000, all trees"), 8, 100, 1000)?;
+    race::<99, { route_len(99) }>(bench, wide("n 99, m 26, k 10⁵, all trees"), 26, 100, 100_000)?;
+    race::<255, { route_len(255) }>(bench, wide("n 255, m 1, k 10⁷, all trees"), 1, 100, 10_000_000)
 }
 
 /// Runners on different cells off the centre, in random order, and trees on a percentage of cells.
@@ -48,10 +38,13 @@ fn scattered<const N: usize>(rng: &mut Rng, runners: usize, wooded: u8, turns: u
 fn race<const N: usize, const ROUTE: usize>(
     bench: &mut Bench,
     case: Case<'_>,
-    count: usize,
-    generate: impl FnMut(&mut Rng) -> Input<N>,
+    runners: usize,
+    wooded: u8,
+    turns: u32,
 ) -> Result<()> {
-    let (inputs, mut game) = (bench.inputs(count, generate), Game::<N, ROUTE, 65_025>::new());
+    let count = (200_000 / (N * N + turns as usize)).max(1);
+    let inputs = bench.inputs(count, |rng| scattered(rng, runners, wooded, turns));
+    let mut game = Game::<N, ROUTE, 65_025>::new();
     let ours = |input: &Input<N>| {
         game.start(&input.trees, input.runners.iter().copied()).map(|()| game.play(input.turns))
     };
