@@ -21,6 +21,8 @@ pub(super) struct Search<'a, 's> {
     counts: &'a mut [u16],
     staging: &'a mut [u16],
     ruled_out: &'a mut RuledOut<'s>,
+    /// Never give up a column, and so follow only the rows that agree on all.
+    repeats_only: bool,
 }
 
 impl<'a, 's> Search<'a, 's> {
@@ -46,7 +48,14 @@ impl<'a, 's> Search<'a, 's> {
             }
         }
         let all = ruled_out.all;
-        Self { codes, columns, order, counts, staging, ruled_out }.explore(rows, all, 0);
+        let mut search =
+            Self { codes, columns, order, counts, staging, ruled_out, repeats_only: true };
+        // A repeated row rules out everything, and is far quicker to look for alone.
+        if !few(rows.len(), columns) {
+            search.explore(rows, all, 0);
+        }
+        search.repeats_only = false;
+        search.explore(rows, all, 0);
     }
 
     /// Rules out the subsets of `hope` on which two of `rows` agree. They all agree on those of
@@ -70,6 +79,9 @@ impl<'a, 's> Search<'a, 's> {
                 let (group, others) = split(rest, size);
                 self.explore(group, hope, place + 1);
                 rest = others;
+            }
+            if self.repeats_only {
+                return;
             }
             hope &= !(1 << column);
         }

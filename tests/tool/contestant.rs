@@ -173,7 +173,9 @@ fn puzzle_fill(t: &mut Tokens) -> Vec<i64> {
         let pose = |turn| {
             shape = shape.iter().map(|&(r, c)| if turn == 4 { (c, r) } else { (c, -r) }).collect();
             shape.sort();
-            shape.iter().map(|&(r, c)| (r - shape[0].0, c - shape[0].1)).collect::<Vec<_>>()
+            let cells = shape.iter().map(|&(r, c)| (r - shape[0].0, c - shape[0].1));
+            let side = if slip("crops shapes to 5 by 5") { 5 } else { 6 };
+            cells.filter(|&(r, c)| r < side && c < side).collect::<Vec<_>>()
         };
         (0..if slip("flips pieces") { 8 } else { 4 }).map(pose).min().unwrap()
     };

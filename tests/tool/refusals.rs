@@ -16,6 +16,7 @@ fn what_could_be_misread_is_refused() {
         ("n-queens", "m, n = 4, 5\nsolution(n)", "plain value"),
         ("n-queens", "n = 4\nif x:\n  n = 5\nsolution(n)", "variable"),
         ("n-queens", "n = 4;\nif (x) { n = 5; }\nprint(solution(n));", "variable"),
+        ("n-queens", "n = 4\nresult = 2\nsolution(5)", "does not use this n"),
         ("n-queens", "two = 1 + 1\nassert two == solution(4)", "answer out"),
         ("light-cycles", "grid\tresult\n[SL, L]\t[16]\n\nsolution(['S'])", "row's length"),
         ("puzzle-fill", "[[0]][[1]]", "a comma or a space before this list"),

@@ -174,6 +174,11 @@ impl<'a> Reader<'a> {
             frame.expected = self.assigned_answer();
             if frame.expected.is_none() || self.scanner.rest().trim_start().starts_with("==") {
                 self.expected(&mut frame)?;
+            } else if let Some((name, offset)) = self.unused_argument(&frame) {
+                let message = format!(
+                    "the next call does not use this {name}, so whose answer is expected is unclear"
+                );
+                return Err(Fault::new(offset, message));
             }
         }
         if let Some(finder) = &mut self.finder {
@@ -182,6 +187,15 @@ impl<'a> Reader<'a> {
         self.scanner.in_code = false;
         self.last_call = self.scanner.offset();
         Ok(frame)
+    }
+
+    /// An argument's name that was given a value since the last call, which this call passes over.
+    fn unused_argument(&self, frame: &Frame) -> Option<(&'static str, usize)> {
+        let finder = self.finder.as_ref()?;
+        let used = |offset| frame.starts.iter().any(|&(_, start)| start == offset);
+        let mut assigned =
+            self.names.iter().filter_map(|&name| Some((name, finder.value_of(name)?)));
+        assigned.find(|&(_, offset)| offset > self.last_call && !used(offset))
     }
 
     /// The value given to `result` or its like since the last call.

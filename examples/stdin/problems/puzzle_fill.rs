@@ -186,6 +186,10 @@ fn first_cell(region: &Region) -> Position {
 
 /// A random shape of this many cells that fits in a square of this side, in its bounding box.
 fn grow(size: usize, side: usize, dice: &mut Dice) -> Table<bool> {
+    // A bar is the one shape that needs a box as long as itself, and growing seldom gives it.
+    if size <= side && dice.percent(15) {
+        return Table::from_fn(1, size, |_, _| true);
+    }
     let side = side.min(size);
     let mut cells = vec![(dice.below(side), dice.below(side))];
     let square = Table::from_fn(side, side, |_, _| ());

@@ -32,6 +32,12 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
     tables(wide("10,000×16, mostly zeros, from CSV"), 1, ROWS, |rng| {
         rng.u32(..5).saturating_sub(3) * rng.u32(..1000)
     })?;
+    let repeating = bench.inputs(8, |rng| {
+        let mut rows = distinct::<16>(rng, ROWS - 1, |rng| rng.u32(..5));
+        rows.extend(rows.last().copied());
+        csv(&rows)
+    });
+    from_text(bench, wide("10,000×16, 5 values, a row repeated, from CSV"), &repeating)?;
     judge_sized::<6, 4>(bench, wide("6×4, load not counted"))
 }
 
