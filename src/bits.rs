@@ -40,7 +40,7 @@ pub(crate) fn matches<T: Eq>(one: &[T], other: &[T]) -> u64 {
         .rfold(rest, |bits: u64, (one, other)| bits << 16 | u64::from(few_matches(one, other)))
 }
 
-/// [`matches`] for up to sixteen items. At exactly sixteen it compiles to vector compares and one
+/// [`matches()`] for up to sixteen items. At exactly sixteen it compiles to vector compares and one
 /// mask instruction.
 #[inline]
 pub(crate) fn few_matches<T: Eq>(one: &[T], other: &[T]) -> u32 {
