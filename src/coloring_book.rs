@@ -35,7 +35,7 @@
 //! 9 bytes and one colour a column, whatever the number of rows.
 
 use core::hint::select_unpredictable;
-use core::mem;
+use core::{fmt, mem};
 
 use crate::bits::{lowest, matches};
 use crate::grid::{prefix, split};
@@ -148,7 +148,6 @@ pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
 /// assert!(last.eq([2]));
 /// # Ok::<(), snailgrid::Error>(())
 /// ```
-#[derive(Debug)]
 pub struct Scan<'a, T> {
     above: &'a mut [T],
     /// For each block, the columns in which a run of the row above ends.
@@ -160,6 +159,14 @@ pub struct Scan<'a, T> {
     rows: u32,
     cells: i32,
     summary: Summary,
+}
+
+// By hand, since deriving for over five fields links an assertion.
+impl<T> fmt::Debug for Scan<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rows, summary, .. } = self;
+        f.debug_struct("Scan").field("rows", rows).field("summary", summary).finish_non_exhaustive()
+    }
 }
 
 /// A node of the union-find forest: the size of its region if it is a root, or else `!parent`.

@@ -20,7 +20,7 @@ pub struct Runner {
 }
 
 /// A runner's index plus one, so that zeroed memory links to nobody.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Link(u16);
 
 impl Link {
@@ -33,7 +33,7 @@ impl Link {
 }
 
 /// What is stored of a runner.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Member {
     /// Moves for a pack of `size`, itself included. `next` leads another pack on the same cell.
     Leader {

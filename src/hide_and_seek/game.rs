@@ -1,5 +1,7 @@
 //! The game's storage and its turns.
 
+use core::fmt;
+
 use arrayvec::ArrayVec;
 use heapless::{Vec, VecView};
 
@@ -45,7 +47,7 @@ impl Turn {
 /// ```compile_fail,E0080
 /// snailgrid::hide_and_seek::Game::<5, 25, 65_536>::new();
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Game<const N: usize, const ROUTE: usize, const RUNNERS: usize> {
     progress: Progress,
     route: Vec<Pose, ROUTE>,
@@ -55,7 +57,7 @@ pub struct Game<const N: usize, const ROUTE: usize, const RUNNERS: usize> {
     trees: [[bool; N]; N],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Progress {
     side: u8,
     at_large: u16,
@@ -213,6 +215,19 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
 impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Default for Game<N, ROUTE, RUNNERS> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+// By hand: the tables would drown the state, and deriving for over five fields links an assertion.
+impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> fmt::Debug
+    for Game<N, ROUTE, RUNNERS>
+{
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Progress { side, at_large, tagger, turn, score, .. } = &self.progress;
+        (f.debug_struct("Game").field("side", side).field("turn", turn).field("score", score))
+            .field("tagger", tagger)
+            .field("at_large", at_large)
+            .finish_non_exhaustive()
     }
 }
 

@@ -97,6 +97,7 @@ fn a_scan_refuses_a_wrong_width_and_goes_on() {
         Some(Error::RowLength { row: 1, length: 3, expected: 2 })
     );
     scan.push_row(&[1, 0]).unwrap();
+    assert!(format!("{scan:?}").starts_with("Scan { rows: 2, summary: "));
     assert_eq!(scan.finish().0, Summary { regions: 1, largest: 3 });
 }
 

@@ -79,6 +79,7 @@ fn judge_sample() {
         .unwrap();
     assert_eq!(game.play(1), 1);
     assert_eq!(game.play(1), 5);
+    assert!(format!("{game:?}").starts_with("Game { side: 5, turn: 2, score: 5, "));
 }
 
 #[test]
