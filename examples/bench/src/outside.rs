@@ -23,7 +23,10 @@ impl Bench {
         arguments: [&str; 2],
         inputs: impl Iterator<Item = Vec<u8>>,
     ) -> Result<Option<Timed<Vec<u32>>>> {
-        let python = || Command::new(&self.options.python);
+        // The script runs in another folder, where a relative path would mean something else.
+        let named = &self.options.python;
+        let program = if named.is_file() { std::path::absolute(named)? } else { named.clone() };
+        let python = || Command::new(&program);
         if output(python().args(["-c", &format!("import {module}")])).is_err() {
             return Ok(None);
         }
