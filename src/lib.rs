@@ -38,6 +38,10 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+// A convention throughout: an index or a shift is often written `x % LIMIT`, and a look-up as `get`
+// with a fallback, where `x` is known to be in range. The optimiser cannot know that, and would
+// otherwise keep a path to a panic. `examples/firmware/check` fails if one is left.
+
 mod bits;
 mod error;
 mod grid;
