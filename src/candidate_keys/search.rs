@@ -12,6 +12,12 @@ fn few(rows: usize, columns_left: usize) -> bool {
     rows <= 12 + columns_left
 }
 
+/// Looks up a row's code in one column.
+#[inline]
+fn column_codes(codes: &[Codes], column: usize) -> impl Fn(u16) -> usize {
+    move |row| codes.get(usize::from(row)).map_or(0, |codes| codes[column % MAX_COLUMNS].into())
+}
+
 pub(super) struct Search<'a, 's> {
     codes: &'a [Codes],
     columns: usize,
@@ -39,21 +45,19 @@ impl<'a, 's> Search<'a, 's> {
         (0..u16::MAX).zip(&mut *rows).for_each(|(row, entry)| *entry = row);
         counts.fill(0);
 
-        let mut order = [0; MAX_COLUMNS];
-        if !few(rows.len(), columns) {
-            for (column, own) in variety.iter().enumerate() {
-                let ahead =
-                    variety.iter().enumerate().filter(|&other| (other.1, column) > (own, other.0));
-                order[ahead.count() % MAX_COLUMNS] = column as u8;
-            }
-        }
-        let all = ruled_out.all;
+        let (all, order) = (ruled_out.all, [0; MAX_COLUMNS]);
         let mut search =
             Self { codes, columns, order, counts, staging, ruled_out, repeats_only: true };
-        // A repeated row rules out everything, and is far quicker to look for alone.
-        if !few(rows.len(), columns) {
-            search.explore(rows, all, 0);
+        if few(rows.len(), columns) {
+            return search.compare_pairs(rows);
         }
+        for (column, own) in variety.iter().enumerate() {
+            let ahead =
+                variety.iter().enumerate().filter(|&other| (other.1, column) > (own, other.0));
+            search.order[ahead.count() % MAX_COLUMNS] = column as u8;
+        }
+        // A repeated row rules out everything, and is far quicker to look for alone.
+        search.explore(rows, all, 0);
         search.repeats_only = false;
         search.explore(rows, all, 0);
     }
@@ -70,12 +74,12 @@ impl<'a, 's> Search<'a, 's> {
                 break;
             }
             // First the pairs that agree on this column too; then it is no longer hoped for.
-            let mut rest = self.group(rows, column);
+            self.group(rows, column);
+            let (code, mut rest) = (column_codes(self.codes, column), &mut *rows);
             while let Some(&first) = rest.first()
                 && !self.ruled_out.contains(hope)
             {
-                let code = self.code(first, column);
-                let size = rest.iter().take_while(|&&row| self.code(row, column) == code).count();
+                let size = rest.iter().take_while(|&&row| code(row) == code(first)).count();
                 let (group, others) = split(rest, size);
                 self.explore(group, hope, place + 1);
                 rest = others;
@@ -101,18 +105,10 @@ impl<'a, 's> Search<'a, 's> {
         }
     }
 
-    #[inline]
-    fn code(&self, row: u16, column: usize) -> usize {
-        self.codes.get(usize::from(row)).map_or(0, |codes| codes[column % MAX_COLUMNS].into())
-    }
-
     /// Reorders `rows` so that equal values in `column` stand together: a counting sort whose
     /// buckets are laid out as they are first met.
-    fn group<'r>(&mut self, rows: &'r mut [u16], column: usize) -> &'r mut [u16] {
-        let codes = self.codes;
-        let code = |row: u16| {
-            codes.get(usize::from(row)).map_or(0, |codes| usize::from(codes[column % MAX_COLUMNS]))
-        };
+    fn group(&mut self, rows: &mut [u16], column: usize) {
+        let code = column_codes(self.codes, column);
         // Count the rows of each code, listing the codes in `rows` as they first appear.
         let staging = prefix(self.staging, rows.len());
         staging.iter_mut().zip(&*rows).for_each(|(copy, row)| *copy = *row);
@@ -145,6 +141,5 @@ impl<'a, 's> Search<'a, 's> {
                 *count = 0;
             }
         }
-        rows
     }
 }

@@ -112,15 +112,15 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         self.runners.clear();
         let side = odd_side(&trees)?;
         for pose in runners {
-            if !pose.is_within(side) || self.runners.try_push(Member::alone(pose)).is_err() {
-                let index = self.runners.len();
-                self.runners.clear();
-                return Err(if pose.is_within(side) {
-                    Error::TooManyRunners { capacity: RUNNERS }
-                } else {
-                    Error::RunnerOutside { index, position: pose.position() }
-                });
-            }
+            let error = if !pose.is_within(side) {
+                Error::RunnerOutside { index: self.runners.len(), position: pose.position() }
+            } else if self.runners.try_push(Member::alone(pose)).is_err() {
+                Error::TooManyRunners { capacity: RUNNERS }
+            } else {
+                continue;
+            };
+            self.runners.clear();
+            return Err(error);
         }
         self.progress.side = side;
         self.engine().start(&trees);

@@ -20,6 +20,7 @@ pub(super) fn generate(side: u8, table: &mut VecView<Pose>) {
     // The legs are 1, 1, 2, 2, 3, 3, … steps long.
     for leg in 2..=2 * usize::from(side) {
         let (straight, later) = crate::grid::split(rest, leg / 2);
+        // Not `Pose::ahead`, which looks the offset up at every step and doubles the time here.
         let (down, right) = pose.facing.offset();
         for entry in straight {
             *entry = pose;
