@@ -111,9 +111,11 @@ impl<'a, 's> Search<'a, 's> {
         let code = column_codes(self.codes, column);
         // Count the rows of each code, listing the codes in `rows` as they first appear.
         let staging = prefix(self.staging, rows.len());
-        staging.iter_mut().zip(&*rows).for_each(|(copy, row)| *copy = *row);
         let mut buckets = 0;
-        for &row in &*staging {
+        for (index, copy) in staging.iter_mut().enumerate() {
+            // The list never overtakes the rows that are still to be copied.
+            let Some(&row) = rows.get(index) else { break };
+            *copy = row;
             if let (Some(count), Some(entry)) =
                 (self.counts.get_mut(code(row)), rows.get_mut(buckets))
             {
