@@ -127,8 +127,6 @@ struct Pass {
     /// What has come from cities that have sent all they had, and from the others.
     from_emptied: u64,
     growing: u64,
-    /// What arrives this much later.
-    later: [u32; WINDOW],
     /// The distances to the last loaded arrival up to the time, and to the first after it.
     since_arrival: u64,
     until_arrival: u64,
@@ -155,9 +153,10 @@ impl Order<'_> {
         let mut guesser = Guesser { passes: 0, stride: 0, last_rise: NEVER };
         while early < late {
             let time = guess.saturating_sub(window as u64 / 2).max(early).min(late - 1);
-            let pass = self.pass(time, window);
+            let mut later = [0; WINDOW];
+            let pass = self.pass(time, window, &mut later);
             let mut arrived = narrow(pass.from_emptied + pass.growing);
-            let met = pass.later.iter().take(window).position(|&more| {
+            let met = later.iter().take(window).position(|&more| {
                 arrived = arrived.saturating_add(more);
                 arrived >= self.wanted
             });
@@ -173,9 +172,10 @@ impl Order<'_> {
         late
     }
 
+    /// Adds to `later` what arrives at each time of the window that `time` begins.
     #[inline]
-    fn pass(&self, time: u64, window: usize) -> Pass {
-        let (mut from_emptied, mut growing, mut later) = (0, 0, [0u32; WINDOW]);
+    fn pass(&self, time: u64, window: usize, later: &mut [u32; WINDOW]) -> Pass {
+        let (mut from_emptied, mut growing) = (0, 0);
         let (mut since_arrival, mut until_arrival) = (time, NEVER);
         for city in self.cities {
             let (one_way, stock) = (u64::from(city.travel_time), self.stock(city));
@@ -203,7 +203,7 @@ impl Order<'_> {
                 until += round_trip.get();
             }
         }
-        Pass { from_emptied, growing, later, since_arrival, until_arrival }
+        Pass { from_emptied, growing, since_arrival, until_arrival }
     }
 }
 

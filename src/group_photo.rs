@@ -112,24 +112,24 @@ const ANY_DISTANCE: u8 = 0x7f;
 /// # Errors
 /// [`Error::SameFriend`] if a condition names one friend twice.
 pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
-    let mut allowed = [[ANY_DISTANCE; 8]; 8];
+    let mut barred = [[0; 8]; 8];
     for (index, condition) in conditions.iter().enumerate() {
         let (one, other) = (condition.friends[0] as usize, condition.friends[1] as usize);
         if one == other {
             return Err(Error::SameFriend { condition: index });
         }
-        allowed[one][other] &= condition.allowed();
-        allowed[other][one] = allowed[one][other];
+        barred[one][other] |= ANY_DISTANCE ^ condition.allowed();
+        barred[other][one] = barred[one][other];
     }
 
     // Byte `other` of `leaves[friend][place]` holds the places then left to `other`.
     let mut leaves = [[0; 8]; 8];
     let mut choosy = 0u32;
-    for (friend, (leaves, allowed)) in leaves.iter_mut().zip(&allowed).enumerate() {
-        let allowed = u64::from_le_bytes(*allowed);
-        if allowed != EACH_BYTE * u64::from(ANY_DISTANCE) {
+    for (friend, (leaves, barred)) in leaves.iter_mut().zip(&barred).enumerate() {
+        let barred = u64::from_le_bytes(*barred);
+        if barred != 0 {
             choosy |= 1 << friend;
-            *leaves = places_left(allowed);
+            *leaves = places_left(barred ^ (EACH_BYTE * u64::from(ANY_DISTANCE)));
         }
     }
     if choosy == 0 {

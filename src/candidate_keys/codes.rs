@@ -15,25 +15,26 @@ pub(super) fn assign<T: Eq + Hash>(
     codes: &mut [Codes],
     table: &mut [u16],
 ) -> [u16; MAX_COLUMNS] {
-    const FREE: u16 = u16::MAX;
     // The largest power of two that fits, which leaves the table at most half full.
     let mask = usize::MAX >> (2 * relation.rows + 1).leading_zeros();
     let table = prefix(table, mask + 1);
     let mut variety = [0; MAX_COLUMNS];
     for (column, variety) in variety.iter_mut().enumerate().take(relation.columns) {
-        table.fill(FREE);
+        // A slot holds the complement of a row, so that a free one is 0.
+        table.fill(0);
         let cell = |row: u16| relation.get(Position::new(row.into(), column));
-        for (row, codes) in (0..FREE).zip(&mut *codes) {
+        for (row, codes) in (0..u16::MAX).zip(&mut *codes) {
             let Some(value) = cell(row) else { break };
             let mut mixer = Mixer(0);
             value.hash(&mut mixer);
             let mut slot = mixer.finish() as usize;
-            while let Some(first) = table.get_mut(slot & mask) {
+            while let Some(held) = table.get_mut(slot & mask) {
                 // A free slot goes to this row, which then finds itself there.
-                *first = row.min(*first);
-                if cell(*first) == Some(value) || *first == row {
-                    codes[column % MAX_COLUMNS] = *first;
-                    *variety += u16::from(*first == row);
+                let first = row.min(!*held);
+                *held = !first;
+                if cell(first) == Some(value) || first == row {
+                    codes[column % MAX_COLUMNS] = first;
+                    *variety += u16::from(first == row);
                     break;
                 }
                 slot = slot.wrapping_add(1);

@@ -55,7 +55,17 @@ impl Member {
     pub fn alone(pose: Pose) -> Self {
         Self::Leader { pose, size: 1, next: Link::NOBODY }
     }
+
+    /// A number for the pose of the pack that it leads, or else 0.
+    #[inline]
+    fn pack(&self) -> u32 {
+        let Self::Leader { pose, .. } = self else { return 0 };
+        u32::from_le_bytes([pose.row, pose.column, pose.facing as u8, 1])
+    }
 }
+
+/// The packs of a small crowd at one moment.
+pub(super) type Snapshot = [u32; CELLS_IN_REACH];
 
 /// Follows a runner to its pack's leader. A line holds at most 2n packs, which bounds the walk.
 pub(super) fn runner(members: &[Member], mut index: usize) -> Option<Runner> {
@@ -138,15 +148,15 @@ impl Crowd<'_> {
         }
     }
 
-    /// The packs that are at large, if few enough runners matter for that to be cheap.
-    pub fn snapshot(&self, at_large: u16) -> Option<[Option<Pose>; CELLS_IN_REACH]> {
-        let mut packs = [None; CELLS_IN_REACH];
-        for (pack, member) in packs.iter_mut().zip(&*self.members) {
-            if let Member::Leader { pose, .. } = *member {
-                *pack = Some(pose);
-            }
-        }
-        (at_large == 0 || self.members.len() <= CELLS_IN_REACH).then_some(packs)
+    /// Whether every pack is as in `snapshot`, if few enough runners matter for it to hold them.
+    pub fn is_as_in(&self, snapshot: &Snapshot, at_large: u16) -> bool {
+        let mut members = snapshot.iter().zip(&*self.members);
+        (at_large == 0 || self.members.len() <= CELLS_IN_REACH)
+            && members.all(|(&then, member)| then == member.pack())
+    }
+
+    pub fn record(&self, snapshot: &mut Snapshot) {
+        snapshot.iter_mut().zip(&*self.members).for_each(|(then, member)| *then = member.pack());
     }
 
     /// Takes everybody off a cell, and says how many there were.

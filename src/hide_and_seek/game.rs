@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use heapless::{Vec, VecView};
 
 use super::Pose;
-use super::crowd::{self, Crowd, Link, Member, Runner};
+use super::crowd::{self, Crowd, Link, Member, Runner, Snapshot};
 use super::snail::{self, Snail, route_len};
 use crate::grid::{View, prefix, split};
 use crate::{Direction, Error, Grid, Position};
@@ -291,20 +291,20 @@ impl Engine<'_> {
     fn play(&mut self, mut turns: u32) -> u64 {
         // A game that is as it was some whole laps ago will catch nobody more, and its repeats can
         // be skipped. Brent's method finds that with one remembered state, renewed ever more rarely.
-        let (mut remembered, mut turns_since, mut renew_at) = (None, 0u32, 1);
+        let (mut remembered, mut turns_since, mut renew_at) = (Snapshot::default(), 0u32, None);
         while turns > 0 {
             self.step();
             (turns, turns_since) = (turns - 1, turns_since + 1);
             if self.progress.step != 0 {
                 continue;
             }
-            let state = self.crowd.snapshot(self.progress.at_large);
-            if state.is_some() && state == remembered {
+            if renew_at.is_some() && self.crowd.is_as_in(&remembered, self.progress.at_large) {
                 let left = turns.checked_rem(turns_since).unwrap_or(turns);
                 self.progress.turn = self.progress.turn.saturating_add(turns - left);
                 turns = left;
-            } else if turns_since >= renew_at {
-                (remembered, renew_at, turns_since) = (state, turns_since.saturating_mul(2), 0);
+            } else if renew_at.is_none_or(|renew_at| turns_since >= renew_at) {
+                self.crowd.record(&mut remembered);
+                (renew_at, turns_since) = (Some(turns_since.saturating_mul(2)), 0);
             }
         }
         self.progress.score

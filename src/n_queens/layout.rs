@@ -25,9 +25,13 @@ impl<const WORDS: usize> Scratch<WORDS> {
         Self { side: 0, words: [0; WORDS] }
     }
 
-    pub(super) fn workspace(&mut self, side: u8) -> Result<Workspace<'_>, Error> {
-        Workspace::new(&mut self.words, side, &mut self.side)
-            .ok_or(Error::ScratchTooSmall { needed: least_words(side) })
+    pub(super) fn count_with(
+        &mut self,
+        side: u8,
+        count: impl FnOnce(&mut Workspace<'_>) -> u64,
+    ) -> Result<u64, Error> {
+        let counted = Workspace::new(&mut self.words, side, &mut self.side).as_mut().map(count);
+        counted.ok_or(Error::ScratchTooSmall { needed: least_words(side) })
     }
 }
 

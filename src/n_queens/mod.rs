@@ -58,7 +58,8 @@ pub const MAX_SIDE: u8 = 20;
 
 /// The number of placements on a board of `side` by `side`. See the [module](self) for errors.
 pub fn solve<const WORDS: usize>(side: u8, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-    Ok(parts(side)?.count_in(&mut scratch.workspace(side)?))
+    let parts = parts(side)?;
+    scratch.count_with(side, |workspace| parts.count_in(workspace))
 }
 
 /// A set of columns, with column 0 as the lowest bit.

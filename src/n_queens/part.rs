@@ -27,7 +27,7 @@ impl Part {
     /// # Errors
     /// [`Error::ScratchTooSmall`].
     pub fn count<const WORDS: usize>(&self, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-        Ok(self.count_in(&mut scratch.workspace(self.side)?))
+        scratch.count_with(self.side, |workspace| self.count_in(workspace))
     }
 
     #[inline(never)]
