@@ -89,12 +89,12 @@ pub enum Error {
     },
     /// Puzzle-fill: a hole does not fit in 8 × 8.
     HoleTooLarge {
-        /// The first cell of the hole in reading order.
+        /// One of its cells.
         position: Position,
     },
     /// Puzzle-fill: a piece does not fit in 8 × 8.
     PieceTooLarge {
-        /// The first cell of the piece in reading order.
+        /// One of its cells.
         position: Position,
     },
     /// Puzzle-fill: the holes have more different shapes than the scratch has room for.

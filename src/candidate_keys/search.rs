@@ -3,7 +3,7 @@
 use super::MAX_COLUMNS;
 use super::codes::Codes;
 use super::sets::{Columns, RuledOut};
-use crate::bits::few_matches;
+use crate::bits::sixteen_matches;
 use crate::grid::{prefix, split};
 
 /// Whether a group is quicker to compare in pairs than to split, which takes a pass a column.
@@ -99,7 +99,8 @@ impl<'a, 's> Search<'a, 's> {
             && let Some(first) = codes(first)
         {
             for other in others.iter().map_while(codes) {
-                self.ruled_out.insert(few_matches(first, other) as Columns & self.ruled_out.all);
+                self.ruled_out
+                    .insert(sixteen_matches(first, other) as Columns & self.ruled_out.all);
             }
             rows = others;
         }

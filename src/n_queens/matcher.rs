@@ -7,6 +7,7 @@
 use core::array::from_fn;
 
 use super::crossing::Crossing;
+use crate::bits::count_ones;
 use crate::grid::{prefix, split};
 
 /// From this side up, a half has enough placements to repay the tables.
@@ -139,7 +140,7 @@ impl Tables<'_> {
                 diagonals >>= bits;
             }
             for (count, fits) in counts.iter_mut().zip(fits) {
-                *count += u64::from(fits.count_ones());
+                *count += u64::from(count_ones(fits));
             }
         }
         counts.iter().sum()

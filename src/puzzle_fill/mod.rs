@@ -9,15 +9,17 @@
 //!
 //! # Example
 //! ```
-//! use snailgrid::puzzle_fill::{Found, Scratch, solve};
+//! use snailgrid::puzzle_fill::{Scratch, holes, pieces, solve};
 //!
 //! let board = [[1, 0, 1], [1, 0, 0], [1, 1, 1]].map(|row| row.map(|cell| cell == 1));
 //! let table = [[1, 1, 0], [0, 1, 0], [0, 0, 1]].map(|row| row.map(|cell| cell == 1));
-//! let mut spare = 0;
-//! let filled = solve(&board, &table, &mut Scratch::<3, 8>::new(), |found| {
-//!     spare += u32::from(matches!(found, Found::SparePiece(_)));
-//! })?;
-//! assert_eq!((filled, spare), (3, 1));
+//! assert_eq!(solve(&board, &table, &mut Scratch::<8>::new())?, 3);
+//!
+//! // Which piece goes where: any piece into any hole of its shape.
+//! let holes: Vec<_> = holes(&board).collect::<Result<_, _>>()?;
+//! let pieces: Vec<_> = pieces(&table).collect::<Result<_, _>>()?;
+//! assert_eq!(pieces[0].shape(), holes[0].shape());
+//! assert_ne!(pieces[1].shape(), holes[0].shape());
 //! # Ok::<(), snailgrid::Error>(())
 //! ```
 //!
@@ -32,145 +34,110 @@
 //! O(cells), while the table of shapes is not nearly full.
 //!
 //! # Memory
-//! 8 bytes a column and 12 a shape.
+//! 1 KiB and 12 bytes a shape, whatever the side.
 
 mod cutter;
+mod pile;
 mod shape;
+mod tally;
 
 pub use shape::{Region, Shape};
 
-use core::hint::select_unpredictable;
-
-use crate::grid::{View, prefix};
+use crate::grid::View;
 use crate::{Error, Grid};
+use cutter::{Cutter, Kind};
+use pile::Pile;
+use tally::Tally;
 
-/// A region as [`solve`] meets it: first every hole, then every piece, each in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Found {
-    /// A hole in the board.
-    Hole(Region),
-    /// A piece that fills one of the holes with the same [`Region::shape`].
-    PlacedPiece(Region),
-    /// A piece for which no hole is left.
-    SparePiece(Region),
-}
-
-/// Working memory for squares up to `N` by `N` whose holes have up to `SHAPES` different shapes.
+/// Working memory for boards whose holes have up to `SHAPES` different shapes.
 ///
-/// The judge's regions, of up to six cells, have 89 shapes; 128 holds them and 256 is quicker. No
-/// board needs more than it has cells. `SHAPES` must be a power of two:
+/// The judge's regions, of up to six cells, have 89 shapes, so 128 holds them. No board needs more
+/// than it has cells. `SHAPES` must be a power of two:
 ///
 /// ```compile_fail,E0080
-/// snailgrid::puzzle_fill::Scratch::<50, 100>::new();
+/// snailgrid::puzzle_fill::Scratch::<100>::new();
 /// ```
 #[derive(Clone, Debug)]
-pub struct Scratch<const N: usize, const SHAPES: usize> {
-    /// The cutter needs `N` bytes rounded up to eight, a length that a type cannot spell.
-    band: [[u8; 8]; N],
+pub struct Scratch<const SHAPES: usize> {
+    pile: Pile,
     shapes: [Shape; SHAPES],
     open_holes: [u32; SHAPES],
 }
 
-impl<const N: usize, const SHAPES: usize> Scratch<N, SHAPES> {
+impl<const SHAPES: usize> Scratch<SHAPES> {
     /// All zero bytes.
     pub const fn new() -> Self {
-        const {
-            assert!(N >= 1 && N as u64 <= 65_535, "make N a number from 1 to 65,535");
-            assert!(SHAPES.is_power_of_two(), "make SHAPES a power of two");
-        }
-        Self { band: [[0; 8]; N], shapes: [Shape::NONE; SHAPES], open_holes: [0; SHAPES] }
+        const { assert!(SHAPES.is_power_of_two(), "make SHAPES a power of two") };
+        Self { pile: Pile::new(), shapes: [Shape::NONE; SHAPES], open_holes: [0; SHAPES] }
     }
 }
 
-impl<const N: usize, const SHAPES: usize> Default for Scratch<N, SHAPES> {
+impl<const SHAPES: usize> Default for Scratch<SHAPES> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-/// The most cells that can be filled. Holes are the `false` cells of `board`, and pieces the `true`
-/// cells of `table`; `on_found` hears of each. See the [module](self) for limits and errors.
+/// The most cells that the [`pieces`] on `table` can fill among the [`holes`] in `board`. See the
+/// [module](self) for limits and errors.
 pub fn solve<'a, const N: usize, const SHAPES: usize>(
     board: impl Into<Grid<'a, bool, N, N>>,
     table: impl Into<Grid<'a, bool, N, N>>,
-    scratch: &mut Scratch<N, SHAPES>,
-    mut on_found: impl FnMut(Found),
+    scratch: &mut Scratch<SHAPES>,
 ) -> Result<u32, Error> {
-    let tally = Tally { shapes: &mut scratch.shapes, open_holes: &mut scratch.open_holes };
-    let band = scratch.band.as_flattened_mut();
-    fill(&board.into().view(), &table.into().view(), band, tally, &mut on_found)
+    const { assert!(N as u64 <= 65_535, "use a side of at most 65,535") };
+    let Scratch { pile, shapes, open_holes } = scratch;
+    fill(&board.into().view(), &table.into().view(), pile, shapes, open_holes)
+}
+
+/// The regions of `false` cells, by their first cells: in reading order, 64 columns at a time.
+///
+/// # Errors
+/// [`Error::HoleTooLarge`], at least once for each hole that does not fit in 8 × 8.
+pub fn holes<'a, const N: usize>(
+    board: impl Into<Grid<'a, bool, N, N>>,
+) -> impl Iterator<Item = Result<Region, Error>> {
+    Cutter::new(board.into().view(), Kind::Holes)
+}
+
+/// The regions of `true` cells, in the same order as [`holes`].
+///
+/// # Errors
+/// [`Error::PieceTooLarge`], at least once for each piece that does not fit in 8 × 8.
+pub fn pieces<'a, const N: usize>(
+    table: impl Into<Grid<'a, bool, N, N>>,
+) -> impl Iterator<Item = Result<Region, Error>> {
+    Cutter::new(table.into().view(), Kind::Pieces)
 }
 
 #[inline(never)]
 fn fill(
     board: &View<'_, bool>,
     table: &View<'_, bool>,
-    band: &mut [u8],
-    tally: Tally<'_>,
-    on_found: &mut dyn FnMut(Found),
+    pile: &mut Pile,
+    shapes: &mut [Shape],
+    open_holes: &mut [u32],
 ) -> Result<u32, Error> {
     let (side, table_side) = (board.side()?, table.side()?);
     if side != table_side {
         return Err(Error::SidesDiffer { board: side, table: table_side });
     }
-    let capacity = tally.shapes.len();
-    let mut tally = tally.cleared(side.saturating_mul(side));
-    let mut filled = 0;
-    for (grid, pieces) in [(board, false), (table, true)] {
-        for region in cutter::Cutter::new(grid, pieces, band) {
-            let region = region.map_err(|position| match pieces {
-                true => Error::PieceTooLarge { position },
-                false => Error::HoleTooLarge { position },
-            })?;
-            let shape = region.shape();
-            on_found(match (tally.slot(shape), pieces) {
-                (Some((held, open)), false) => {
-                    (*held, *open) = (shape, *open + 1);
-                    Found::Hole(region)
-                }
-                (None, false) => return Err(Error::TooManyShapes { capacity }),
-                (Some((_, open)), true) => {
-                    let placed = *open > 0;
-                    *open -= u32::from(placed);
-                    filled += u32::from(placed) * region.size();
-                    select_unpredictable(
-                        placed,
-                        Found::PlacedPiece(region),
-                        Found::SparePiece(region),
-                    )
-                }
-                (None, true) => Found::SparePiece(region),
-            });
+    let too_many = Error::TooManyShapes { capacity: shapes.len() };
+    let mut tally = Tally::new(shapes, open_holes, side * side);
+    *pile = Pile::new();
+    for (grid, kind) in [(board, Kind::Holes), (table, Kind::Pieces)] {
+        let mut cutter = Cutter::new(*grid, kind);
+        cutter.lone_cells = Some(0);
+        for region in &mut cutter {
+            pile.add(region?.picture, 1);
+            if pile.is_full() {
+                tally.take(pile, kind).ok_or(too_many)?;
+            }
         }
+        if let Some(count @ 1..) = cutter.lone_cells {
+            pile.add(1, count);
+        }
+        tally.take(pile, kind).ok_or(too_many)?;
     }
-    Ok(filled)
-}
-
-/// The open holes of each shape, in a hash table with linear probing.
-struct Tally<'a> {
-    shapes: &'a mut [Shape],
-    open_holes: &'a mut [u32],
-}
-
-impl Tally<'_> {
-    /// An empty table with no more slots than a board of this many cells calls for.
-    fn cleared(self, cells: usize) -> Self {
-        let slots = (cells / 2 + 1).next_power_of_two();
-        let (shapes, open_holes) = (prefix(self.shapes, slots), prefix(self.open_holes, slots));
-        shapes.fill(Shape::NONE);
-        open_holes.fill(0);
-        Self { shapes, open_holes }
-    }
-
-    /// The slot that holds `shape`, or else the free one that would.
-    #[inline]
-    fn slot(&mut self, shape: Shape) -> Option<(&mut Shape, &mut u32)> {
-        let (slots, home) = (self.shapes.len(), shape.spread());
-        let slot =
-            (0..slots).map(|probe| home.wrapping_add(probe) & (slots - 1)).find(|&slot| {
-                self.shapes.get(slot).is_some_and(|&held| (held == shape) | (held == Shape::NONE))
-            })?;
-        self.shapes.get_mut(slot).zip(self.open_holes.get_mut(slot))
-    }
+    Ok(tally.filled)
 }

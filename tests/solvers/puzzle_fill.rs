@@ -1,4 +1,6 @@
-use snailgrid::puzzle_fill::{Found, Scratch, solve};
+use std::collections::BTreeSet;
+
+use snailgrid::puzzle_fill::{Region, Scratch, holes, pieces, solve};
 use snailgrid::{Error, Grid, Position};
 
 use crate::support::{array, cells, drawn, for_seeds, neighbours, pick, regions, sorted};
@@ -23,49 +25,57 @@ fn too_large(region: &&Vec<Position>) -> bool {
     span(|cell| cell.row).max(span(|cell| cell.column)) >= 8
 }
 
+/// Checks the regions that the library cuts against those of a flood fill, and gives the refusals.
+fn check_cuts(
+    cuts: impl Iterator<Item = Result<Region, Error>>,
+    expected: &[Vec<Position>],
+    refusal: fn(Position) -> Error,
+) -> (Vec<Region>, Vec<Error>) {
+    let (cut, refused): (Vec<_>, Vec<_>) = cuts.partition(Result::is_ok);
+    let cut: Vec<_> = cut.into_iter().flatten().collect();
+    let refused: Vec<_> = refused.into_iter().filter_map(Result::err).collect();
+    let (large, mut small): (Vec<_>, Vec<_>) = expected.iter().partition(too_large);
+    assert!(large.iter().all(|region| refused.contains(&refusal(region[0]))));
+    let within_large = |error| large.iter().copied().flatten().any(|&cell| refusal(cell) == error);
+    assert!(refused.iter().copied().all(within_large));
+
+    small.sort_by_key(|region| region[0].column / 64);
+    let described = |cut: &Region| (cut.first_cell(), cut.size() as usize, sorted(cut.cells()));
+    assert_eq!(
+        Vec::from_iter(cut.iter().map(described)),
+        Vec::from_iter(small.iter().map(|&cells| (cells[0], cells.len(), cells.clone())))
+    );
+    (cut, refused)
+}
+
 fn check<const N: usize, const SHAPES: usize>(
     board: &[[bool; N]; N],
     table: &[[bool; N]; N],
     side: usize,
-    scratch: &mut Scratch<N, SHAPES>,
+    scratch: &mut Scratch<SHAPES>,
 ) -> Result<u32, Error> {
-    let holes = regions(side, side, |cell| (!board[cell.row][cell.column]).into());
-    let pieces = regions(side, side, |cell| table[cell.row][cell.column].into());
-    let mut found = Vec::new();
     let live = |grid| Grid::within(grid, side, side).unwrap();
-    let filled = solve(live(board), live(table), scratch, |region| found.push(region));
-    if let Some(hole) = holes.iter().find(too_large) {
-        assert_eq!(filled, Err(Error::HoleTooLarge { position: hole[0] }));
-    } else if let Some(piece) = pieces.iter().find(too_large) {
-        assert_eq!(filled, Err(Error::PieceTooLarge { position: piece[0] }));
-    } else {
-        assert_eq!(found.len(), holes.len() + pieces.len());
-        let (mut open, mut shapes, mut expected) = (Vec::new(), Vec::new(), 0);
-        for (index, (found, cells)) in
-            found.into_iter().zip(holes.iter().chain(&pieces)).enumerate()
-        {
-            let (Found::Hole(region) | Found::PlacedPiece(region) | Found::SparePiece(region)) =
-                found;
-            assert_eq!((&sorted(region.cells()), region.size() as usize), (cells, cells.len()));
-            let outline = outline(cells);
-            if index < holes.len() {
-                assert_eq!(found, Found::Hole(region));
-                open.push(outline.clone());
-            } else if let Some(hole) = open.iter().position(|hole| *hole == outline) {
-                assert_eq!(found, Found::PlacedPiece(region));
-                expected += open.swap_remove(hole).len() as u32;
-            } else {
-                assert_eq!(found, Found::SparePiece(region));
-            }
-            assert!(
-                shapes
-                    .iter()
-                    .all(|(shape, other)| (*shape == region.shape()) == (*other == outline))
-            );
-            shapes.push((region.shape(), outline));
-        }
-        assert_eq!(filled, Ok(expected));
-    }
+    let empty = regions(side, side, |cell| (!board[cell.row][cell.column]).into());
+    let full = regions(side, side, |cell| table[cell.row][cell.column].into());
+    let (holes, large_holes) =
+        check_cuts(holes(live(board)), &empty, |position| Error::HoleTooLarge { position });
+    let (pieces, large_pieces) =
+        check_cuts(pieces(live(table)), &full, |position| Error::PieceTooLarge { position });
+
+    let named = |region: &Region| (region.shape(), outline(&sorted(region.cells())));
+    let names = BTreeSet::from_iter(holes.iter().chain(&pieces).map(named));
+    let (shapes, outlines): (BTreeSet<_>, BTreeSet<_>) = names.iter().cloned().unzip();
+    assert_eq!((shapes.len(), outlines.len()), (names.len(), names.len()));
+
+    let mut open = Vec::from_iter(empty.iter().map(|hole| outline(hole)));
+    let mut place = |piece: Outline| {
+        let hole = open.iter().position(|hole| *hole == piece)?;
+        Some(open.swap_remove(hole).len() as u32)
+    };
+    let expected = full.iter().filter_map(|piece| place(outline(piece))).sum();
+    let filled = solve(live(board), live(table), scratch);
+    let refusal = large_holes.first().or(large_pieces.first());
+    assert_eq!(filled, refusal.map_or(Ok(expected), |&error| Err(error)));
     filled
 }
 
@@ -77,29 +87,49 @@ fn ones<const N: usize>(text: &str) -> [[bool; N]; N] {
 fn judge_samples() {
     let board = ones::<6>("110010 001010 011001 110111 100010 011100");
     let table = ones::<6>("100110 101010 011011 001000 110110 010000");
-    assert_eq!(check(&board, &table, 6, &mut Scratch::<6, 16>::default()), Ok(14));
+    assert_eq!(check(&board, &table, 6, &mut Scratch::<16>::default()), Ok(14));
     assert_eq!(
-        check(&ones("000 110 111"), &ones("111 100 000"), 3, &mut Scratch::<3, 1>::new()),
+        check(&ones::<3>("000 110 111"), &ones("111 100 000"), 3, &mut Scratch::<1>::new()),
         Ok(0)
     );
 }
 
 #[test]
 fn matches_the_reference_on_noise_in_a_reused_scratch() {
-    let mut scratch = Scratch::<70, 512>::new();
+    let mut scratch = Scratch::<512>::new();
     for_seeds(500, |rng| {
         let any = rng.usize(1..=20);
         let side = pick(rng, &[any, any, any, any, 1, 8, 9, 64, 70]);
         let density = if side > 20 { pick(rng, &[15, 25]) } else { pick(rng, &[25, 40, 55, 100]) };
         let (board, table) =
-            (array(|| rng.u8(..100) >= density), array(|| rng.u8(..100) < density));
+            (array::<_, 70, 70>(|| rng.u8(..100) >= density), array(|| rng.u8(..100) < density));
         let _ = check(&board, &table, side, &mut scratch);
+    });
+}
+
+/// Regions of up to 8 × 8, walled apart and shifted across the edges of the cutter's strips.
+#[test]
+fn matches_the_reference_on_wide_boards_of_many_shapes() {
+    let mut scratch = Scratch::<4096>::new();
+    for_seeds(30, |rng| {
+        let (side, period) = (pick(rng, &[63, 64, 65, 72, 128, 137]), rng.usize(2..=9));
+        let density = pick(rng, &[30, 60, 85]);
+        let mut walled = |wall: bool| -> [[bool; 137]; 137] {
+            let shift = rng.usize(..period);
+            let open = |line: usize| !(line + shift).is_multiple_of(period);
+            std::array::from_fn(|row| {
+                std::array::from_fn(|column| {
+                    (open(row) && open(column) && rng.u8(..100) < density) != wall
+                })
+            })
+        };
+        assert!(check(&walled(true), &walled(false), side, &mut scratch).is_ok());
     });
 }
 
 #[test]
 fn large_winding_regions_fit_when_turned() {
-    let mut scratch = Scratch::<13, 4>::new();
+    let mut scratch = Scratch::<4>::new();
     for_seeds(3000, |rng| {
         let mut board = [[true; 13]; 13];
         let mut head = Position::new(rng.usize(..13), rng.usize(..13));
@@ -127,16 +157,15 @@ fn large_winding_regions_fit_when_turned() {
 #[test]
 fn a_full_table_of_shapes_still_answers_and_one_more_is_refused() {
     let (board, table) = (ones::<4>("0100 1111 1111 1111"), ones::<4>("1110 0000 1100 0001"));
-    assert_eq!(check(&board, &table, 4, &mut Scratch::<4, 2>::new()), Ok(3));
-    let refusal = solve(&board, &table, &mut Scratch::<4, 1>::new(), |_| {});
+    assert_eq!(check(&board, &table, 4, &mut Scratch::<2>::new()), Ok(3));
+    let refusal = solve(&board, &table, &mut Scratch::<1>::new());
     assert_eq!(refusal, Err(Error::TooManyShapes { capacity: 1 }));
 }
 
 #[test]
 fn board_and_table_are_equal_squares() {
     let corner = |(rows, columns)| Grid::within(&[[true; 4]; 4], rows, columns).unwrap();
-    let fill =
-        |board, table| solve(corner(board), corner(table), &mut Scratch::<4, 4>::new(), |_| {});
+    let fill = |board, table| solve(corner(board), corner(table), &mut Scratch::<4>::new());
     assert_eq!(fill((3, 4), (4, 4)), Err(Error::NotSquare { rows: 3, columns: 4 }));
     assert_eq!(fill((4, 4), (4, 2)), Err(Error::NotSquare { rows: 4, columns: 2 }));
     assert_eq!(fill((3, 3), (4, 4)), Err(Error::SidesDiffer { board: 3, table: 4 }));

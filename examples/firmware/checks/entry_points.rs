@@ -58,8 +58,8 @@ fn room<const R: usize, const C: usize>() {
 }
 
 fn puzzle<const N: usize, const SHAPES: usize>() {
-    keep!(|grids: [Grid<bool, N, N>; 2], scratch: &mut puzzle_fill::Scratch<N, SHAPES>| {
-        puzzle_fill::solve(grids[0], grids[1], scratch, observe)
+    keep!(|grids: [Grid<bool, N, N>; 2], scratch: &mut puzzle_fill::Scratch<SHAPES>| {
+        puzzle_fill::solve(grids[0], grids[1], scratch)
     });
 }
 

@@ -170,12 +170,14 @@ fn gold_silver() {
 
 fn puzzle_fill<const N: usize, const SHAPES: usize>() {
     use snailgrid::puzzle_fill::*;
-    values!(Found, Region, Shape);
-    storage!(Scratch<N, SHAPES>);
-    keep!(|grids: [Grid<bool, N, N>; 2], scratch: &mut Scratch<N, SHAPES>| {
-        solve(grids[0], grids[1], scratch, observe)
+    values!(Region, Shape);
+    storage!(Scratch<SHAPES>);
+    keep!(|grids: [Grid<bool, N, N>; 2], scratch: &mut Scratch<SHAPES>| {
+        solve(grids[0], grids[1], scratch)
     });
-    keep!(|region: &Region| (region.size(), region.shape(), iterator(region.cells())));
+    keep!(|grid: Grid<bool, N, N>| (iterator(holes(grid)), iterator(pieces(grid))));
+    keep!(|region: &Region| (region.first_cell(), region.size(), region.shape()));
+    keep!(|region: &Region| iterator(region.cells()));
 }
 
 fn platforms<const R: usize, const C: usize>() {

@@ -106,8 +106,8 @@ fn puzzle_fill(rng: &mut Rng, report: Report) {
     let [mut board, mut table] = [[[false; PUZZLE_SIDE]; PUZZLE_SIDE]; 2];
     fill(&mut board, |row, column| !in_region(row, column));
     fill(&mut table, |row, column| in_region(column, row));
-    report.of(&mut Scratch::<PUZZLE_SIDE, PUZZLE_SHAPES>::new(), |scratch| {
-        solve(&board, &table, scratch, |_| ()).map(u64::from)
+    report.of(&mut Scratch::<PUZZLE_SHAPES>::new(), |scratch| {
+        solve(&board, &table, scratch).map(u64::from)
     });
 }
 

@@ -95,11 +95,11 @@ fn gold_silver() -> Result<(), Error> {
 
 fn puzzle_fill() -> Result<(), Error> {
     use snailgrid::puzzle_fill::{Scratch, solve};
-    static SCRATCH: ConstStaticCell<Scratch<6, 8>> = ConstStaticCell::new(Scratch::new());
+    static SCRATCH: ConstStaticCell<Scratch<8>> = ConstStaticCell::new(Scratch::new());
 
     let board = flags([b"##..#.", b"..#.#.", b".##..#", b"##.###", b"#...#.", b".###.."]);
     let table = flags([b"#..##.", b"#.#.#.", b".##.##", b"..#...", b"##.##.", b".#...."]);
-    confirm("puzzle-fill", solve(&board, &table, SCRATCH.take(), |_| ())?, 14);
+    confirm("puzzle-fill", solve(&board, &table, SCRATCH.take())?, 14);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, VecDeque};
 
-use snailgrid::puzzle_fill::{self, Found, Region, Scratch};
-use snailgrid::{Error, Position};
+use snailgrid::Error;
+use snailgrid::puzzle_fill::{self, Region, Scratch};
 
 use crate::answer::{Answer, Shape};
 use crate::dice::Dice;
@@ -26,7 +26,7 @@ const REGION: Bounds = Bounds { judge: (1, 6), tool: (1, 64) };
 const BOARD: Place = Place::new("game_board");
 const TABLE: Place = Place::new("table");
 
-static SCRATCH: Storage<Scratch<MOST_SIDE, { (MOST_SIDE * MOST_SIDE / 4).next_power_of_two() }>> =
+static SCRATCH: Storage<Scratch<{ (MOST_SIDE * MOST_SIDE / 4).next_power_of_two() }>> =
     Storage::new(Scratch::new());
 
 arguments! {
@@ -46,42 +46,33 @@ impl Problem for PuzzleFill {
             equal_squares
                 .map_err(|broken| place.refuse(broken.message + ", for two equal squares"))?;
         }
-        self.regions()?.1.into_iter().try_for_each(|found| {
-            let (kind, grid, region) = match found {
-                Found::Hole(region) => ("hole", BOARD, region),
-                Found::PlacedPiece(region) | Found::SparePiece(region) => ("piece", TABLE, region),
-            };
-            let place = grid.cell(first_cell(&region));
-            limits.hold(
-                place,
-                format_args!("the size of the {kind} at {place}"),
-                region.size() as usize,
-                REGION,
-            )
-        })
+        let [holes, pieces] = self.regions()?;
+        for (kind, grid, regions) in [("hole", BOARD, holes), ("piece", TABLE, pieces)] {
+            for region in regions {
+                let place = grid.cell(region.first_cell());
+                let what = format_args!("the size of the {kind} at {place}");
+                limits.hold(place, what, region.size() as usize, REGION)?;
+            }
+        }
+        Ok(())
     }
 
     fn solve(&self) -> Checked<Answer> {
-        self.fill(|_| {}).map(Answer::Number)
+        let [board, table] = self.squares();
+        let (board, table) = (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid()?);
+        let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
+        Ok(Answer::Number(placed(filled)?.into()))
     }
 
     fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let (filled, regions) = self.regions()?;
+        let (answer, [holes, pieces]) = (self.solve()?, self.regions()?);
         let mut board =
             self.game_board.map(|&solid| if solid { ('#', FAINT) } else { ('_', ALERT) });
         let mut table = self.table.map(|&piece| if piece { ('*', ALERT) } else { ('.', FAINT) });
         let mut open = HashMap::<_, VecDeque<_>>::new();
-        let (mut pairs, mut spare) = (Vec::new(), 0);
-        for found in regions {
-            match found {
-                Found::Hole(hole) => open.entry(hole.shape()).or_default().push_back(hole),
-                Found::SparePiece(_) => spare += 1,
-                Found::PlacedPiece(piece) => {
-                    let hole = open.get_mut(&piece.shape()).and_then(VecDeque::pop_front);
-                    pairs.extend(hole.map(|hole| (piece, hole)));
-                }
-            }
-        }
+        holes.iter().for_each(|hole| open.entry(hole.shape()).or_default().push_back(hole));
+        let pair = |piece| Some((piece, open.get_mut(&Region::shape(piece))?.pop_front()?));
+        let pairs: Vec<_> = pieces.iter().filter_map(pair).collect();
         for (index, (piece, hole)) in pairs.iter().enumerate() {
             for (picture, region) in [(&mut table, piece), (&mut board, hole)] {
                 region.cells().for_each(|cell| {
@@ -97,17 +88,18 @@ impl Problem for PuzzleFill {
         page.list(pairs.iter().enumerate(), |page, (index, (piece, hole))| {
             let (name, size) =
                 (page.paint(tint(index), letter(index)), counted(piece.size(), "cell"));
-            let [from, to] = [piece, hole].map(first_cell).map(|cell| (cell.row, cell.column));
+            let firsts = [piece.first_cell(), hole.first_cell()];
+            let [from, to] = firsts.map(|cell| (cell.row, cell.column));
             page.line(format_args!(
                 "  {name}: {size}, from {from:?} on the table to {to:?} on the board"
             ));
         });
-        let open = counted(open.values().map(VecDeque::len).sum::<usize>(), "open hole");
+        let open = counted(holes.len() - pairs.len(), "open hole");
         page.heading(format_args!(
             "Cells filled, leaving {open} and {}",
-            counted(spare, "spare piece")
+            counted(pieces.len() - pairs.len(), "spare piece")
         ));
-        Ok(Answer::Number(filled))
+        Ok(answer)
     }
 
     fn generate(dice: &mut Dice) -> Self {
@@ -154,34 +146,34 @@ enum Trap {
 
 impl PuzzleFill {
     /// The library takes two equal squares, so anything else is padded to them.
-    fn fill(&self, on_found: impl FnMut(Found)) -> Checked<u64> {
+    fn squares(&self) -> [Table<bool>; 2] {
         let sides = [&self.game_board, &self.table].map(|grid| grid.rows().max(grid.columns()));
         let side = sides[0].max(sides[1]);
-        let [board, table] =
-            [(&self.game_board, true), (&self.table, false)].map(|(grid, padding)| {
-                Table::from_fn(side, side, |r, c| {
-                    if r < grid.rows() && c < grid.columns() { grid[(r, c)] } else { padding }
-                })
-            });
-        match puzzle_fill::solve(board.grid()?, table.grid()?, &mut SCRATCH.borrow(), on_found) {
-            Err(error @ Error::HoleTooLarge { position }) => {
-                Err(BOARD.cell(position).refuse_in_place(error))
-            }
-            Err(error @ Error::PieceTooLarge { position }) => {
-                Err(TABLE.cell(position).refuse_in_place(error))
-            }
-            filled => Ok(filled?.into()),
-        }
+        [(&self.game_board, true), (&self.table, false)].map(|(grid, padding)| {
+            Table::from_fn(side, side, |r, c| {
+                if r < grid.rows() && c < grid.columns() { grid[(r, c)] } else { padding }
+            })
+        })
     }
 
-    fn regions(&self) -> Checked<(u64, Vec<Found>)> {
-        let mut regions = Vec::new();
-        Ok((self.fill(|found| regions.push(found))?, regions))
+    /// The holes and the pieces, each in reading order.
+    fn regions(&self) -> Checked<[Vec<Region>; 2]> {
+        let [board, table] = self.squares();
+        let holes: Result<_, _> = puzzle_fill::holes::<MOST_SIDE>(board.grid()?).collect();
+        let pieces: Result<_, _> = puzzle_fill::pieces::<MOST_SIDE>(table.grid()?).collect();
+        let mut regions: [Vec<Region>; 2] = [placed(holes)?, placed(pieces)?];
+        regions.iter_mut().for_each(|regions| regions.sort_by_key(Region::first_cell));
+        Ok(regions)
     }
 }
 
-fn first_cell(region: &Region) -> Position {
-    region.cells().min().unwrap_or_default()
+/// Points a refusal of a region at its place in the input.
+fn placed<T>(result: Result<T, Error>) -> Checked<T> {
+    result.map_err(|error| match error {
+        Error::HoleTooLarge { position } => BOARD.cell(position).refuse_in_place(error),
+        Error::PieceTooLarge { position } => TABLE.cell(position).refuse_in_place(error),
+        _ => error.into(),
+    })
 }
 
 /// A random shape of this many cells that fits in a square of this side, in its bounding box.

@@ -9,9 +9,9 @@ use crate::Bench;
 use crate::table::{Case, headline, wide};
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    race::<50, 256>(bench, headline("50×50, full", 10.0), 200, |rng| packed(rng, 6))?;
-    race::<6, 256>(bench, wide("6×6, full"), 5000, |rng| packed(rng, 6))?;
-    race::<50, 256>(bench, wide("50×50, chequered"), 1, |_| {
+    race::<50, 128>(bench, headline("50×50, full", 10.0), 200, |rng| packed(rng, 6))?;
+    race::<6, 128>(bench, wide("6×6, full"), 5000, |rng| packed(rng, 6))?;
+    race::<50, 128>(bench, wide("50×50, chequered"), 1, |_| {
         square(|row, column| (row + column) % 2 == 0)
     })?;
     race::<500, 65_536>(bench, wide("500×500, full"), 2, |rng| packed(rng, 6))?;
@@ -51,8 +51,8 @@ fn race<const N: usize, const SHAPES: usize>(
 ) -> Result<()> {
     let inputs =
         bench.inputs(count, |rng| [regions(rng).map(|row| row.map(|hole| !hole)), regions(rng)]);
-    let mut scratch = Scratch::<N, SHAPES>::new();
-    let ours = |[board, table]: &[_; 2]| solve(board, table, &mut scratch, |_| {});
+    let mut scratch = Scratch::<SHAPES>::new();
+    let ours = |[board, table]: &[_; 2]| solve(board, table, &mut scratch);
     bench.race(case, &inputs, ours, |[board, table]| Ok(baseline(board, table)))
 }
 
