@@ -59,6 +59,25 @@ fn matches_a_flood_fill_in_a_reused_scratch() {
     });
 }
 
+/// Rows that mostly repeat the one above, where runs are taken over without a search.
+#[test]
+fn matches_a_flood_fill_on_upright_streaks() {
+    let mut scratch = Scratch::new();
+    for_seeds(500, |rng| {
+        let (colors, steadiness) = (pick(rng, &[2, 2, 3]), pick(rng, &[4, 10, 60]));
+        let mut row: [u8; 200] = std::array::from_fn(|_| rng.u8(..colors));
+        let picture = [(); 24].map(|()| {
+            for column in 0..200 {
+                if rng.u8(..steadiness) == 0 {
+                    row[column] = pick(rng, &[row[(column + 1) % 200], 0, 1, 1]);
+                }
+            }
+            row
+        });
+        check(&picture, 24, pick(rng, &[40, 64, 129, 200]), &mut scratch);
+    });
+}
+
 #[test]
 fn combs_that_join_late_or_part_early() {
     for spine in [0, 3, 7] {

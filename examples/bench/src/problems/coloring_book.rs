@@ -25,6 +25,27 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
     race::<1000>(bench, wide("1,000×1,000, upright stripes"), None, |_| {
         square(|_, column| 1 + column as u32 % 2)
     })?;
+    race::<1000>(bench, wide("1,000×1,000, upright stripes with specks"), None, |rng| {
+        square(|_, column| if rng.u32(..500) == 0 { 3 } else { 1 + column as u32 % 2 })
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, upright stripes two wide"), None, |_| {
+        square(|_, column| 1 + column as u32 / 2 % 2)
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, level stripes"), None, |_| {
+        square(|row, _| 1 + row as u32 % 2)
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, slanting stripes"), None, |_| {
+        square(|row, column| 1 + (1000 + column - row) as u32 / 2 % 2)
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, a comb"), None, |_| {
+        square(|row, column| u32::from(row == 0 || column % 2 == 0))
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, nested frames"), None, |_| {
+        square(|row, column| 1 + row.min(column).min(999 - row.max(column)) as u32 % 2)
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, rows of nested arches"), None, |_| {
+        square(|row, column| 1 + row.min(column % 100).min(99 - column % 100) as u32 % 2)
+    })?;
     race::<1000>(bench, wide("1,000×1,000, chequered"), None, |_| {
         square(|row, column| (row + column) as u32 % 2)
     })?;
