@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use memchr::{memchr2, memmem};
+
 use super::Scanner;
 use super::label::{binder, declarator};
 use crate::answer::{Answer, Shape};
@@ -40,7 +42,8 @@ pub struct Finder<'a> {
 impl<'a> Finder<'a> {
     /// A finder, if `text` has a call or the judge's output.
     pub fn needed_for(text: &'a str, shape: Shape) -> Option<Self> {
-        let judged = text.contains(JUDGE_INPUT);
+        let holds = |word: &str| memmem::find(text.as_bytes(), word.as_bytes()).is_some();
+        let judged = holds(JUDGE_INPUT);
         let new = |finds_rows| Self {
             variables: HashMap::new(),
             scoped: Vec::new(),
@@ -51,8 +54,11 @@ impl<'a> Finder<'a> {
             unquoted_until: 0,
             finds_rows,
         };
-        (judged || text.contains(FUNCTION)).then_some(())?;
-        new(false).next(&mut Scanner::new(text)).map(|_| new(!judged))
+        (judged || holds(FUNCTION)).then_some(())?;
+        // The name's last mention is nearly always a call, which saves a walk through all the rest.
+        let last_line = text[..text.rfind(FUNCTION).unwrap_or(0)].rfind('\n').unwrap_or(0);
+        let find = |start| new(false).next(&mut Scanner::new(text).moved_to(start));
+        find(last_line).or_else(|| find(0)).map(|_| new(!judged))
     }
 
     /// Moves `scanner` to the next mark.
@@ -79,12 +85,14 @@ impl<'a> Finder<'a> {
                     '\n' => self.at_line_start = true,
                     '(' | '[' | '{' => self.depth += 1,
                     ')' | ']' | '}' => self.close_brackets(1),
+                    '0'..='9' | ',' => self.skip_elements(scanner),
                     // A field is no variable.
                     '.' if !scanner.rest().starts_with(FUNCTION) => drop(scanner.word()),
                     _ => {}
                 }
             }
-            previous = if word.is_empty() { scanner.since(token) } else { word };
+            previous =
+                if word.is_empty() { scanner.since(token).trim_end_matches(' ') } else { word };
             compared = compared.or_else(|| self.answer_before_call(*scanner, previous));
         }
     }
@@ -144,10 +152,24 @@ impl<'a> Finder<'a> {
         };
     }
 
+    /// Steps over numbers, strings and commas, which are nearly all of a large input.
+    fn skip_elements(&mut self, scanner: &mut Scanner<'a>) {
+        loop {
+            scanner.skip_ascii(|byte| byte.is_ascii_digit() | (byte == b',') | (byte == b' '));
+            if !self.skip_string(scanner, "") {
+                return;
+            }
+        }
+    }
+
     /// Steps over a string, or as far as a call that it interpolates.
     fn skip_string(&mut self, scanner: &mut Scanner<'a>, prefix: &str) -> bool {
         if scanner.offset() < self.unquoted_until {
             return false;
+        }
+        let inert = |text: &&str| memchr2(b'$', b'{', text.as_bytes()).is_none();
+        if scanner.attempt(|ahead| ahead.plain_string().filter(inert)).is_some() {
+            return true;
         }
         let skip = |ahead: &mut Scanner<'a>| {
             let closers = ahead.open_quote()?;

@@ -11,6 +11,8 @@
 
 use std::borrow::Cow;
 
+use memchr::memchr3;
+
 use super::{Fault, Parsed};
 
 /// The most elements that a list of an input may have.
@@ -81,6 +83,13 @@ impl<'a> Scanner<'a> {
         taken
     }
 
+    /// Steps over ASCII characters while they are `wanted`, more quickly than [`Self::take_while`].
+    #[inline]
+    pub fn skip_ascii(&mut self, wanted: impl Fn(u8) -> bool) {
+        let rest = self.rest().bytes();
+        self.at += rest.take_while(|&byte| byte.is_ascii() & wanted(byte)).count();
+    }
+
     /// Runs `parse`, and goes back if it finds nothing.
     pub fn attempt<T>(&mut self, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
@@ -117,11 +126,12 @@ impl<'a> Scanner<'a> {
     pub fn blanks(&mut self) {
         self.at += usize::from(self.peek() == Some(b' '));
         if !matches!(self.peek(), Some(b'0'..=b'9' | b'\n')) {
-            self.any_blanks();
+            self.at = self.after_blanks();
         }
     }
 
-    fn any_blanks(&mut self) {
+    // This and `after_unusual_number` work on a copy, so that their callers can keep to registers.
+    fn after_blanks(mut self) -> usize {
         loop {
             match self.peek() {
                 Some(b' ' | b'\t') => self.at += 1,
@@ -129,7 +139,7 @@ impl<'a> Scanner<'a> {
                 Some(0x0b | 0x0c | 0x80..) if self.rest().starts_with(is_blank) => {
                     self.next_char();
                 }
-                _ => return,
+                _ => return self.at,
             }
         }
     }
@@ -225,13 +235,13 @@ impl<'a> Scanner<'a> {
         let is_plain = (1..=MOST_DIGITS).contains(&(end - start))
             && matches!(bytes.get(end), Some(b',' | b' ' | b'\n' | b']'));
         if !is_plain {
-            self.end_unusual_number(start)?;
+            self.at = self.after_unusual_number(start)?;
         }
         Ok(value)
     }
 
     #[inline(never)]
-    fn end_unusual_number(&mut self, start: usize) -> Parsed<()> {
+    fn after_unusual_number(mut self, start: usize) -> Parsed<usize> {
         let length = self.at - start;
         self.eat("L");
         if length > MOST_DIGITS {
@@ -239,7 +249,7 @@ impl<'a> Scanner<'a> {
         } else if length == 0 || !self.at_boundary() {
             Err(self.moved_to(start).unexpected("a whole number, 0 or more"))
         } else {
-            Ok(())
+            Ok(self.at)
         }
     }
 
@@ -265,7 +275,7 @@ impl<'a> Scanner<'a> {
     /// A string, quoted or bare.
     #[inline]
     pub fn text(&mut self) -> Parsed<Cow<'a, str>> {
-        let text = match self.plain_json_string() {
+        let text = match self.plain_string() {
             Some(text) => text.into(),
             None => match self.open_quote() {
                 Some(closers) => self.quoted(closers)?,
@@ -276,12 +286,13 @@ impl<'a> Scanner<'a> {
         Ok(text)
     }
 
-    /// The usual string, in double quotes and without escapes, which needs no decoding.
+    /// The usual string, in plain quotes and without escapes, which needs no decoding.
     #[inline(always)]
-    fn plain_json_string(&mut self) -> Option<&'a str> {
-        let inside = self.rest().strip_prefix('"')?;
-        let length = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n'))?;
-        (inside.as_bytes()[length] == b'"').then(|| {
+    pub fn plain_string(&mut self) -> Option<&'a str> {
+        let quote = self.peek().filter(|quote| matches!(quote, b'"' | b'\''))?;
+        let inside = &self.rest()[1..];
+        let length = memchr3(quote, b'\\', b'\n', inside.as_bytes())?;
+        (inside.as_bytes()[length] == quote).then(|| {
             self.at += length + 2;
             &inside[..length]
         })
@@ -424,7 +435,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     fn plain_json_gap(&mut self) -> bool {
         let gap = match self.text.as_bytes()[self.at..] {
-            [b',', b' ', b'0'..=b'9' | b'"' | b'[', ..] => 2,
+            [b',', b' ', b'0'..=b'9' | b'"' | b'\'' | b'[', ..] => 2,
             [b',', b'0'..=b'9' | b'"' | b'[', ..] => 1,
             [b'0'..=b'9' | b'"', ..] => 0,
             _ => return false,

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
+use memchr::{memchr, memmem};
+
 use super::Fault;
 
 /// The most bytes that an input may have.
@@ -32,12 +34,12 @@ impl<'a> Source<'a> {
             return Err(format!("the input is over the limit of {} MiB", MOST_BYTES >> 20));
         }
         let (mut written, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        if malformed || written.contains('\0') {
+        if malformed || memchr(0, written.as_bytes()).is_some() {
             let offset = written.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
             let line = written[..offset].matches('\n').count() + 1;
             return Err(format!("line {line} of the input is not UTF-8 text; save it as UTF-8"));
         }
-        if written.contains('\r') {
+        if memchr(b'\r', written.as_bytes()).is_some() {
             written = written.replace("\r\n", "\n").replace('\r', "\n").into();
         }
         Ok(Self { unwrapped: unwrap(&written), written })
@@ -60,8 +62,7 @@ fn unwrap(text: &str) -> Option<String> {
         let inner = unfenced(line);
         inner.is_empty() || unmarked(inner) != inner || line.trim_start().starts_with("/*")
     });
-    // One character is found much faster than three, and most inputs have neither.
-    let holds = |fence: &&str| fence.chars().all(|c| text.contains(c)) && text.contains(fence);
+    let holds = |fence: &&str| memmem::find(text.as_bytes(), fence.as_bytes()).is_some();
     if !commented && !FENCES.iter().chain(&["/*", "*/"]).any(holds) {
         return None;
     }
