@@ -65,11 +65,16 @@ impl Cache<'_> {
         // Inverted, so that a zeroed slot belongs to no set.
         if *header != u64::from(!columns) {
             *header = u64::from(!columns);
-            list.fill(NO_PLACEMENT);
-            place(columns, 0, list);
+            make_list(columns, list);
         }
         list
     }
+}
+
+#[inline(never)]
+fn make_list(columns: Columns, list: &mut [Diagonals]) {
+    list.fill(NO_PLACEMENT);
+    place(columns, 0, list);
 }
 
 /// Backtracks over the rows upwards, moving the queens so far down a row each time.
