@@ -3,11 +3,25 @@
 use core::mem;
 
 use super::Pose;
+use crate::bits::ones;
 
 /// How far from the tagger a runner takes fright.
-const REACH: u8 = 3;
+const REACH: i8 = 3;
 /// The cells that near. A crowd no larger than this counts as small.
 const CELLS_IN_REACH: usize = 25;
+
+/// The rows down and the columns right from the tagger to each of them.
+const NEAR: [(i8, i8); CELLS_IN_REACH] = {
+    let (mut near, mut len, mut cell) = ([(0, 0); CELLS_IN_REACH], 0, 0);
+    while len < near.len() {
+        let (down, right) = (cell / (2 * REACH + 1) - REACH, cell % (2 * REACH + 1) - REACH);
+        if down.abs() + right.abs() <= REACH {
+            (near[len], len) = ((down, right), len + 1);
+        }
+        cell += 1;
+    }
+    near
+};
 
 /// A runner as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +39,11 @@ pub(super) struct Link(u16);
 
 impl Link {
     pub const NOBODY: Self = Self(0);
+
+    #[inline]
+    pub fn to(index: usize) -> Self {
+        Self(index as u16 + 1)
+    }
 
     #[inline]
     fn index(self) -> usize {
@@ -99,8 +118,8 @@ impl Crowd<'_> {
     /// Puts every runner on its cell of an emptied board.
     pub fn seat_all(&mut self) {
         self.cells.fill(Link::NOBODY);
-        for index in 0..self.members.len() as u16 {
-            self.seat(Link(index + 1));
+        for index in 0..self.members.len() {
+            self.seat(Link::to(index));
         }
     }
 
@@ -113,21 +132,25 @@ impl Crowd<'_> {
             // A small crowd is quicker to look through than the cells are.
             for index in 0..self.members.len() {
                 if let Some(&Member::Leader { pose, .. }) = self.members.get(index)
-                    && pose.distance(tagger) <= REACH.into()
+                    && pose.distance(tagger) <= REACH as u16
                 {
                     self.lift(pose.cell(self.side), tagger, &mut lifted);
                 }
             }
         } else {
             let side = usize::from(self.side);
-            let around = |centre: u8, reach: u8| {
-                centre.saturating_sub(reach).into()
-                    ..side.min(usize::from(centre) + usize::from(reach) + 1)
+            // A cell off the board gets a number that is out of range.
+            let cell = |&(down, right): &(i8, i8)| {
+                let row = usize::from(tagger.row).wrapping_add_signed(down.into());
+                let column = usize::from(tagger.column).wrapping_add_signed(right.into());
+                if column < side { row.wrapping_mul(side).wrapping_add(column) } else { usize::MAX }
             };
-            for row in around(tagger.row, REACH) {
-                for column in around(tagger.column, REACH - tagger.row.abs_diff(row as u8)) {
-                    self.lift(row * side + column, tagger, &mut lifted);
-                }
+            // Gathered as bits first, since a branch on each cell would often be missed.
+            let holds_pack =
+                |near| self.cells.get(cell(near)).is_some_and(|&at| at != Link::NOBODY);
+            let held = NEAR.iter().rfold(0, |bits, near| bits << 1 | u32::from(holds_pack(near)));
+            for near in ones(held).filter_map(|index| NEAR.get(index)) {
+                self.lift(cell(near), tagger, &mut lifted);
             }
         }
         let any = lifted != Link::NOBODY;

@@ -1,6 +1,6 @@
 //! The game's storage and its turns.
 
-use core::fmt;
+use core::{fmt, mem};
 
 use arrayvec::ArrayVec;
 use heapless::{Vec, VecView};
@@ -111,19 +111,23 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         self.route.clear();
         self.runners.clear();
         let side = odd_side(&trees)?;
+        let cells = prefix(self.cells.as_flattened_mut(), route_len(side.into()));
+        cells.fill(Link::NOBODY);
+        let mut cells_shared = false;
         for pose in runners {
-            let error = if !pose.is_within(side) {
-                Error::RunnerOutside { index: self.runners.len(), position: pose.position() }
-            } else if self.runners.try_push(Member::alone(pose)).is_err() {
-                Error::TooManyRunners { capacity: RUNNERS }
-            } else {
-                continue;
+            let index = self.runners.len();
+            let Some(first) = cells.get_mut(pose.cell(side)).filter(|_| pose.column < side) else {
+                self.runners.clear();
+                return Err(Error::RunnerOutside { index, position: pose.position() });
             };
-            self.runners.clear();
-            return Err(error);
+            if self.runners.try_push(Member::alone(pose)).is_err() {
+                self.runners.clear();
+                return Err(Error::TooManyRunners { capacity: RUNNERS });
+            }
+            cells_shared |= mem::replace(first, Link::to(index)) != Link::NOBODY;
         }
         self.progress.side = side;
-        self.engine().start(&trees);
+        self.engine().start(&trees, cells_shared);
         Ok(())
     }
 
@@ -248,8 +252,9 @@ struct Engine<'a> {
 }
 
 impl Engine<'_> {
+    /// Each cell holds the last runner put on it, which is enough unless some share a cell.
     #[inline(never)]
-    fn start(&mut self, trees: &View<'_, bool>) {
+    fn start(&mut self, trees: &View<'_, bool>, cells_shared: bool) {
         let mut rest = &mut *self.trees;
         for row in trees.each_row() {
             let (copy, later) = split(rest, row.len());
@@ -258,7 +263,9 @@ impl Engine<'_> {
         }
         snail::generate(self.progress.side, self.route);
         self.progress.tagger = Snail { table: self.route }.pose(0);
-        self.crowd.seat_all();
+        if cells_shared {
+            self.crowd.seat_all();
+        }
         self.progress.at_large = self.crowd.members.len() as u16;
     }
 

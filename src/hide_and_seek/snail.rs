@@ -15,19 +15,19 @@ pub(super) fn generate(side: u8, table: &mut VecView<Pose>) {
     table.clear();
     // A table too short for the side does not compile.
     let _ = table.resize(route_len(side.into()), Pose::default());
-    let mut pose = Pose::new(side / 2, side / 2, Direction::Up);
+    // The row and the column share a word, so that a step is one addition.
+    let (mut cell, mut facing) = (u16::from_le_bytes([side / 2; 2]), Direction::Up);
     let mut rest = table.as_mut_slice();
     // The legs are 1, 1, 2, 2, 3, 3, … steps long.
     for leg in 2..=2 * usize::from(side) {
         let (straight, later) = crate::grid::split(rest, leg / 2);
-        // Not `Pose::ahead`, which looks the offset up at every step and doubles the time here.
-        let (down, right) = pose.facing.offset();
+        let (down, right) = facing.offset();
         for entry in straight {
-            *entry = pose;
-            pose.row = pose.row.wrapping_add_signed(down);
-            pose.column = pose.column.wrapping_add_signed(right);
+            let [row, column] = cell.to_le_bytes();
+            *entry = Pose::new(row, column, facing);
+            cell = cell.wrapping_add_signed(i16::from(down) + 256 * i16::from(right));
         }
-        pose.facing = pose.facing.clockwise();
+        facing = facing.clockwise();
         rest = later;
     }
     if let Some(corner) = table.last_mut() {
