@@ -66,6 +66,15 @@ pub fn time_process(
     Ok(Timed { seconds, answers: answers.into_iter().collect::<Result<_>>()? })
 }
 
+/// The most bytes that one run holds in memory, if GNU `time` is there to tell.
+pub fn peak_memory(program: &Path, argument: &str, input: &str) -> Option<u64> {
+    let file = save(input.as_bytes()).ok()?;
+    let mut command = Command::new("time");
+    command.args(["-f", "%M"]).arg(program).arg(argument).stdin(File::open(&file).ok()?);
+    let kibibytes = String::from_utf8(command.output().ok()?.stderr).ok()?;
+    Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
+}
+
 /// What a command prints, without the last line break.
 pub fn output(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use fastrand::Rng;
 
-use crate::outside::{compile, output, save, time_process};
+use crate::outside::{compile, output, peak_memory, save, time_process};
 use crate::table::{headline, show};
 use crate::{Bench, problems};
 
@@ -29,6 +29,7 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
     println!("\n| the tool | input | time | which is | target |\n|---|---|--:|---|---|");
     start_up(&tool)?;
     large_inputs(&mut bench.rng, &tool)?;
+    many_cases(&mut bench.rng, &tool)?;
     options(&mut bench.rng, &tool)
 }
 
@@ -97,29 +98,39 @@ fn large_inputs(rng: &mut Rng, tool: &Path) -> Result<()> {
         "1, 1, {}",
         [1_000_000_000, 1_000_000_000, 100, 100_000].map(&mut numbers).join(", ")
     );
-    let picture =
-        format!("2048, 2048, {}", json(2048, |_| json(2048, |_| rng.u8(..4).to_string())));
+    let picture = json(2048, |_| json(2048, |_| rng.u8(..4).to_string()));
     let mut cell = |_| format!("\"{}\"", rng.u64(..));
     let relation = json(10_000, |_| json(16, &mut cell));
     let mirrors = json(2048, |_| format!("\"{}\"", "S".repeat(2048)));
-    for (problem, text) in [
-        ("gold-silver", cities),
-        ("coloring-book", picture),
-        ("candidate-keys", relation),
-        ("light-cycles", mirrors),
+    let mut place = || format!("{} {}", rng.u8(1..), rng.u8(1..));
+    let runners = list(65_025, "\n", |index| format!("{} {}", place(), 1 + index % 2));
+    let game = format!("255 65025 65025 1\n{runners}\n{}", list(65_025, "\n", |_| place()));
+    let program = format!("picture = {picture}\nprint(solution(2048, 2048, picture))");
+    for (problem, form, text) in [
+        ("gold-silver", "", cities),
+        ("coloring-book", "", format!("2048, 2048, {picture}")),
+        ("coloring-book", " in a program", program),
+        ("candidate-keys", "", relation),
+        ("light-cycles", "", mirrors),
+        ("hide-and-seek", "", game),
     ] {
         let megabytes = text.len() as f64 / 1e6;
+        let memory = peak_memory(tool, problem, &text)
+            .map_or(String::new(), |bytes| format!(", in {:.0} MB", bytes as f64 / 1e6));
         let seconds = time_process(tool, &[problem], &[text])?.seconds;
-        let (input, speed) = (format!("{problem}, {megabytes:.0} MB"), megabytes / seconds);
-        row(
-            "read and solve",
-            &input,
-            seconds,
-            &format!("{speed:.0} MB/s"),
-            "100 MB/s",
-            speed >= 100.0,
-        );
+        let (input, speed) = (format!("{problem}, {megabytes:.0} MB{form}"), megabytes / seconds);
+        let meaning = format!("{speed:.0} MB/s{memory}");
+        row("read and solve", &input, seconds, &meaning, "100 MB/s", speed >= 100.0);
     }
+    Ok(())
+}
+
+/// The most cases that one input may have, where the cost is by the case and not by the byte.
+fn many_cases(rng: &mut Rng, tool: &Path) -> Result<()> {
+    let mut call = |_| format!("print(solution(\"{:012b}\"))", rng.u16(..4096));
+    let seconds = time_process(tool, &["compression"], &[list(100_000, "\n", &mut call)])?.seconds;
+    let meaning = format!("{} a case", show(seconds / 1e5));
+    row("read and solve", "compression, 100,000 short calls", seconds, &meaning, "", true);
     Ok(())
 }
 
