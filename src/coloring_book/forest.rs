@@ -19,61 +19,74 @@ pub(super) struct Forest<'a> {
 }
 
 impl Forest<'_> {
-    /// Makes a root of each run that `ends` in a block of the new row, except that `heirs` join the
-    /// run above at once. Gives a mask that tells, of the other runs' columns, which are painted.
+    /// Makes a root of each run that `ends` in the block at column `start`, except that `heirs` join
+    /// the run above at once. Gives a mask that tells, of the other runs' columns, which are painted.
     #[inline]
-    pub fn add_runs<T: Color>(
-        &self,
-        start: usize,
-        colors: &[T],
-        mut ends: u64,
-        heirs: u64,
-    ) -> Option<u64> {
-        let block = |row: usize| self.runs.get(row + start..)?.get(..colors.len());
-        let (above, here) = (block(self.above)?, block(self.here)?);
-        let (mut painted, mut before, mut passed) = (0, -1, 0);
-        while ends != 0 {
-            let (end, up_to_end) = (lowest(ends), ends ^ (ends - 1));
-            let length = end as Run - mem::replace(&mut before, end as Run);
-            let run = here.get(end)?;
-            if heirs >> end & 1 == 1 {
-                run.set(self.inherit(above.get(end)?, self.here + start + end, length)?);
-            } else {
-                let keep = select_unpredictable(*colors.get(end)? == T::UNPAINTED, 0, u64::MAX);
-                run.set(length & keep as Run);
-                painted |= (up_to_end ^ mem::replace(&mut passed, up_to_end)) & keep;
+    pub fn add_runs<T: Color>(&self, start: usize, colors: &[T], ends: u64, mut heirs: u64) -> u64 {
+        let here = self.block(self.here + start, colors.len());
+        let (mut others, mut painted, mut before, mut passed) = (ends ^ heirs, 0, -1, 0);
+        loop {
+            let (end, up_to_end) = (lowest(others), others ^ others.wrapping_sub(1));
+            if heirs & up_to_end != 0 {
+                before = self.add_heirs(start, colors.len(), heirs & up_to_end, before);
+                heirs &= !up_to_end;
             }
+            let (Some(run), Some(&color)) = (here.get(end), colors.get(end)) else {
+                return painted;
+            };
+            let keep = select_unpredictable(color == T::UNPAINTED, 0, u64::MAX);
+            run.set((end as Run - before) & keep as Run);
+            painted |= (up_to_end ^ passed) & keep;
+            (before, passed, others) = (end as Run, up_to_end, others & (others - 1));
+        }
+    }
+
+    /// Adds neighbouring heirs, the first of which starts after `before`. Gives the last one's end.
+    #[inline(never)]
+    fn add_heirs(&self, start: usize, columns: usize, mut ends: u64, mut before: Run) -> Run {
+        let (above, here) = (self.above + start, self.here + start);
+        let (runs_above, runs) = (self.block(above, columns), self.block(here, columns));
+        while ends != 0 {
+            let end = lowest(ends);
+            let (Some(run_above), Some(run)) = (runs_above.get(end), runs.get(end)) else { break };
+            let length = end as Run - mem::replace(&mut before, end as Run);
+            let Some(node) = self.inherit(run_above, here + end, length) else { break };
+            run.set(node);
             ends &= ends - 1;
         }
-        Some(painted)
+        before
     }
 
     /// Adds `length` to the region of the run `above`, and gives the node for the new run `heir`.
     #[inline]
     fn inherit(&self, above: &Cell<Run>, heir: usize, length: Run) -> Option<Run> {
-        let (mut root, mut size) = (above, above.get());
-        if size == 0 {
-            return Some(0);
-        }
-        if size < 0 {
+        let take_over = |root: &Cell<Run>| Some(root.replace(!(heir as Run)) + length);
+        let mut link = match above.get() {
+            1.. => return take_over(above),
+            0 => return Some(0),
+            link => link,
+        };
+        let mut root = self.runs.get(!link as usize)?;
+        while root.get() < 0 {
+            let child = root;
+            link = child.get();
+            root = self.runs.get(!link as usize)?;
             // Each run on the way is pointed at its grandparent.
-            let link = loop {
-                let (child, link) = (root, size);
-                root = self.runs.get(!link as usize)?;
-                size = root.get();
-                if size >= 0 {
-                    break link;
-                }
-                child.set(size);
-            };
-            // An heir touches nothing else, so it need not be a root if the new row has one.
-            if (!link as usize).wrapping_sub(self.here) < self.runs.len() / 2 {
-                root.set(size + length);
-                return Some(link);
+            if root.get() < 0 {
+                child.set(root.get());
             }
         }
-        root.set(!(heir as Run));
-        Some(size + length)
+        // An heir touches nothing else, so it need not be a root if the new row has one.
+        if (!link as usize).wrapping_sub(self.here) < self.runs.len() / 2 {
+            root.update(|size| size + length);
+            return Some(link);
+        }
+        take_over(root)
+    }
+
+    #[inline]
+    fn block(&self, start: usize, columns: usize) -> &[Cell<Run>] {
+        self.runs.get(start..).and_then(|runs| runs.get(..columns)).unwrap_or_default()
     }
 
     /// Merges the region of `run` into the root `newest`, and points every run on the way at it.

@@ -52,7 +52,7 @@ impl<'a> Sweep<'a> {
             let carried = (same_as_above & !ends).wrapping_add(ends << 1 | u64::from(!runs_on));
             let heirs = carried & same_as_above & ends & ends_above;
             // Heirs take half the time of other runs, but a few would cost more in missed branches.
-            let add_runs = |heirs| forest.add_runs(start, colors, ends, heirs).unwrap_or(0);
+            let add_runs = |heirs| forest.add_runs(start, colors, ends, heirs);
             let painted =
                 if count_ones(heirs) > 16 { add_runs(heirs) & !heirs } else { add_runs(0) };
 
