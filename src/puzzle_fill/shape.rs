@@ -60,9 +60,11 @@ impl Shape {
         // Mirroring a picture sends it to the far edge; these are the empty lines it then skips.
         let (spare_columns, spare_rows) = (empty_bytes(upright), empty_bytes(transposed));
         let quarter = transposed.swap_bytes() >> (8 * spare_rows);
-        let half = upright.reverse_bits() >> (8 * spare_columns + spare_rows);
-        let three_quarters = quarter.reverse_bits() >> (8 * spare_rows + spare_columns);
-        Self(upright.min(quarter).min(half).min(three_quarters))
+        let turns = [(upright, spare_columns, spare_rows), (quarter, spare_rows, spare_columns)];
+        Self(turns.iter().fold(u64::MAX, |least, &(turn, columns, rows)| {
+            let upside_down = turn.reverse_bits() >> (8 * columns + rows);
+            least.min(turn).min(upside_down)
+        }))
     }
 }
 
