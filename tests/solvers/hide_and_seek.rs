@@ -142,7 +142,8 @@ fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
         let trees = array::<_, 15, 15>(|| rng.u8(..100) < wooded);
         // A stack at the head of the list comes round sooner than the runners after it.
         let mut runners = vec![random_pose(rng, side); pick(rng, &[0, 0, 25])];
-        runners.extend((0..rng.usize(..=15)).map(|_| random_pose(rng, side)));
+        let most = pick(rng, &[2, 15]);
+        runners.extend((0..rng.usize(..=most)).map(|_| random_pose(rng, side)));
         game.start(Grid::within(&trees, side, side).unwrap(), runners).unwrap();
         let mut stepped = game.clone();
         for turns in [rng.u32(..50), rng.u32(..5000)] {
@@ -152,6 +153,23 @@ fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
             assert!(game.runners().eq(stepped.runners()));
         }
     });
+}
+
+/// These would take hours if their cycles were played out.
+#[test]
+fn a_few_hidden_runners_or_many_caught_ones_let_a_game_skip_to_its_end() {
+    let mut game = Game::<5, { route_len(5) }, 30>::new();
+    for (hidden, crowd) in [(true, 3), (false, 30)] {
+        for_seeds(20, |rng| {
+            let stack = random_pose(rng, 5);
+            let runners = (0..crowd).map(|_| if hidden { random_pose(rng, 5) } else { stack });
+            game.start(&[[hidden; 5]; 5], runners).unwrap();
+            let score = game.play(10_000);
+            assert_eq!(game.at_large(), if hidden { 3 } else { 0 });
+            assert_eq!(game.play(u32::MAX - 10_000), score);
+            assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);
+        });
+    }
 }
 
 #[test]
