@@ -41,6 +41,9 @@
 // A convention throughout: an index or a shift is often written `x % LIMIT`, and a look-up as `get`
 // with a fallback, where `x` is known to be in range. The optimiser cannot know that, and would
 // otherwise keep a path to a panic. `examples/firmware/check` fails if one is left.
+//
+// Another: large values are filled in place and start as zeros. One move or one fill with anything
+// else links `memcpy` or `memset`, which take 700 and 350 bytes of a Cortex-M0's flash.
 
 mod bits;
 mod error;
