@@ -1,5 +1,6 @@
 //! The runners, linked into one list of packs a cell.
 
+use core::hint::select_unpredictable;
 use core::mem;
 
 use super::Pose;
@@ -7,7 +8,7 @@ use crate::bits::ones;
 
 /// How far from the tagger a runner takes fright.
 const REACH: i8 = 3;
-/// The cells that near. A crowd no larger than this counts as small.
+/// The cells that near. No more packs than this count as few.
 const CELLS_IN_REACH: usize = 25;
 
 /// The rows down and the columns right from the tagger to each of them.
@@ -74,16 +75,28 @@ impl Member {
     pub fn alone(pose: Pose) -> Self {
         Self::Leader { pose, size: 1, next: Link::NOBODY }
     }
+}
 
-    /// A number for the pose of the pack that it leads, or else 0.
+/// The leaders of the first packs, as last counted. Some may since have been caught or have merged.
+#[derive(Clone, Copy)]
+pub(super) struct Roll([Link; CELLS_IN_REACH + 1]);
+
+impl Roll {
+    pub const EMPTY: Self = Self([Link::NOBODY; CELLS_IN_REACH + 1]);
+
+    /// Whether there were few packs, so that it lists them all.
     #[inline]
-    fn pack(&self) -> u32 {
-        let Self::Leader { pose, .. } = self else { return 0 };
-        u32::from_le_bytes([pose.row, pose.column, pose.facing as u8, 1])
+    pub fn is_whole(&self) -> bool {
+        self.0[CELLS_IN_REACH] == Link::NOBODY
+    }
+
+    #[inline]
+    fn leaders(&self) -> impl Iterator<Item = &Link> {
+        self.0.iter().take_while(|&&leader| leader != Link::NOBODY)
     }
 }
 
-/// The packs of a small crowd at one moment.
+/// The poses of the packs on a whole [`Roll`] at one moment.
 pub(super) type Snapshot = [u32; CELLS_IN_REACH];
 
 /// Follows a runner to its pack's leader. A line holds at most 2n packs, which bounds the walk.
@@ -123,19 +136,24 @@ impl Crowd<'_> {
         }
     }
 
-    /// Moves the runners who are near the tagger, and says whether there were any.
+    /// Moves the runners who are near the tagger, and gives 0. If there are none, it gives a number
+    /// of turns, this one included, for which there can be none.
     #[inline]
-    pub fn flee(&mut self, tagger: Pose) -> bool {
-        // All are lifted off the board before any is put back, so that none moves twice.
-        let mut lifted = Link::NOBODY;
-        if self.members.len() <= CELLS_IN_REACH {
-            // A small crowd is quicker to look through than the cells are.
-            for index in 0..self.members.len() {
-                if let Some(&Member::Leader { pose, .. }) = self.members.get(index)
-                    && pose.distance(tagger) <= REACH as u16
-                {
-                    self.lift(pose.cell(self.side), tagger, &mut lifted);
-                }
+    pub fn flee(&mut self, tagger: Pose, roll: &Roll) -> u32 {
+        // All are lifted off the board before any is put back, so that none moves twice. They are
+        // first found as bits, since a branch on each candidate would often be missed.
+        let (mut lifted, mut calm) = (Link::NOBODY, u32::MAX);
+        if roll.is_whole() {
+            // A few packs are quicker to look through than the cells are.
+            let mut near = 0;
+            for (index, &leader) in roll.leaders().enumerate() {
+                let Some(pose) = self.pose_of(leader) else { continue };
+                near |= u32::from(pose.distance(tagger) <= REACH as u32) << (index % 32);
+                calm = calm.min(pose.distance(tagger));
+            }
+            calm = calm.saturating_sub(REACH as u32);
+            for &leader in ones(near).filter_map(|index| roll.0.get(index)) {
+                self.lift(leader, tagger, &mut lifted);
             }
         } else {
             let side = usize::from(self.side);
@@ -145,59 +163,83 @@ impl Crowd<'_> {
                 let column = usize::from(tagger.column).wrapping_add_signed(right.into());
                 if column < side { row.wrapping_mul(side).wrapping_add(column) } else { usize::MAX }
             };
-            // Gathered as bits first, since a branch on each cell would often be missed.
             let holds_pack =
                 |near| self.cells.get(cell(near)).is_some_and(|&at| at != Link::NOBODY);
             let held = NEAR.iter().rfold(0, |bits, near| bits << 1 | u32::from(holds_pack(near)));
             for near in ones(held).filter_map(|index| NEAR.get(index)) {
-                self.lift(cell(near), tagger, &mut lifted);
+                let mut pack = self.cells.get(cell(near)).copied().unwrap_or_default();
+                while let Some(next) = self.lift(pack, tagger, &mut lifted) {
+                    pack = next;
+                }
             }
+            calm = u32::from(held == 0);
         }
-        let any = lifted != Link::NOBODY;
         while let Some(&Member::Leader { next, .. }) = self.members.get(lifted.index()) {
             self.seat(lifted);
             lifted = next;
         }
-        any
+        calm
     }
 
-    /// Moves the packs of a cell, and links them into the list `lifted`.
+    /// Empties a pack's cell, moves it and links it into `lifted`. Gives the cell's next pack.
     #[inline]
-    fn lift(&mut self, cell: usize, tagger: Pose, lifted: &mut Link) {
-        let mut link = self.cells.get_mut(cell).map(mem::take).unwrap_or_default();
-        while let Some(Member::Leader { pose, next, .. }) = self.members.get_mut(link.index()) {
-            *pose = run(*pose, tagger, self.side);
-            (link, *next, *lifted) = (*next, *lifted, link);
+    fn lift(&mut self, pack: Link, tagger: Pose, lifted: &mut Link) -> Option<Link> {
+        let Member::Leader { pose, next, .. } = self.members.get_mut(pack.index())? else {
+            return None;
+        };
+        *self.cells.get_mut(pose.cell(self.side))? = Link::NOBODY;
+        *pose = run(*pose, tagger, self.side);
+        Some(mem::replace(next, mem::replace(lifted, pack)))
+    }
+
+    /// Renews `roll`, which may take a look at every runner.
+    pub fn call(&self, roll: &mut Roll) {
+        let links = (0..self.members.len()).map(Link::to);
+        let mut leaders = links.filter(|&link| self.pose_of(link).is_some());
+        roll.0.fill_with(|| leaders.next().unwrap_or_default());
+    }
+
+    /// Whether the packs on `roll` are as in `snapshot`, which then takes their poses if `renew`.
+    pub fn compare(&self, roll: &Roll, snapshot: &mut Snapshot, renew: bool) -> bool {
+        let code = |pose: Pose| u32::from_le_bytes([pose.row, pose.column, pose.facing as u8, 1]);
+        let mut same = true;
+        for (then, &leader) in snapshot.iter_mut().zip(&roll.0) {
+            let now = self.pose_of(leader).map_or(0, code);
+            same &= *then == now;
+            if renew {
+                *then = now;
+            }
+        }
+        same
+    }
+
+    /// Where a runner stands, if it leads a pack.
+    #[inline]
+    fn pose_of(&self, runner: Link) -> Option<Pose> {
+        match *self.members.get(runner.index())? {
+            Member::Leader { pose, .. } => Some(pose),
+            _ => None,
         }
     }
 
-    /// Whether every pack is as in `snapshot`, if few enough runners matter for it to hold them.
-    pub fn is_as_in(&self, snapshot: &Snapshot, at_large: u16) -> bool {
-        let mut members = snapshot.iter().zip(&*self.members);
-        (at_large == 0 || self.members.len() <= CELLS_IN_REACH)
-            && members.all(|(&then, member)| then == member.pack())
-    }
-
-    pub fn record(&self, snapshot: &mut Snapshot) {
-        snapshot.iter_mut().zip(&*self.members).for_each(|(then, member)| *then = member.pack());
-    }
-
-    /// Takes everybody off a cell, and says how many there were.
-    pub fn catch(&mut self, cell: usize, turn: u32) -> u16 {
-        let mut link = self.cells.get_mut(cell).map(mem::take).unwrap_or_default();
+    /// Takes everybody off a cell unless they are `hidden`, and says how many there were.
+    pub fn catch(&mut self, cell: usize, hidden: bool, turn: u32) -> u16 {
+        let Some(first) = self.cells.get_mut(cell) else { return 0 };
+        // Trees cannot be predicted, but catches are rare.
+        let mut link = select_unpredictable(hidden, Link::NOBODY, *first);
         let mut caught = 0;
         while let Some(member @ &mut Member::Leader { pose, size, next }) =
             self.members.get_mut(link.index())
         {
             *member = Member::Caught { pose, turn };
-            caught += size;
-            link = next;
+            (*first, caught, link) = (Link::NOBODY, caught + size, next);
         }
         caught
     }
 
     /// Links a pack into its cell, or merges it with the pack there that faces the same way.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn seat(&mut self, newcomer: Link) -> Option<()> {
         let Member::Leader { pose, size, .. } = *self.members.get(newcomer.index())? else {
             return None;

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use heapless::{Vec, VecView};
 
 use super::Pose;
-use super::crowd::{self, Crowd, Link, Member, Runner, Snapshot};
+use super::crowd::{self, Crowd, Link, Member, Roll, Runner, Snapshot};
 use super::snail::{self, Snail, route_len};
 use crate::grid::{View, prefix, split};
 use crate::{Direction, Error, Grid, Position};
@@ -66,6 +66,7 @@ struct Progress {
     tagger: Pose,
     turn: u32,
     score: u64,
+    roll: Roll,
 }
 
 impl Progress {
@@ -76,6 +77,7 @@ impl Progress {
         tagger: Pose::new(0, 0, Direction::Up),
         turn: 0,
         score: 0,
+        roll: Roll::EMPTY,
     };
 }
 
@@ -124,6 +126,7 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
                 self.runners.clear();
                 return Err(Error::TooManyRunners { capacity: RUNNERS });
             }
+            // A runner that has its cell to itself needs no more seating than this.
             cells_shared |= mem::replace(first, Link::to(index)) != Link::NOBODY;
         }
         self.progress.side = side;
@@ -133,11 +136,11 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
 
     /// Plays one turn.
     pub fn step(&mut self) -> Turn {
-        self.engine().step()
+        self.engine().advance(1).1
     }
 
-    /// Plays `turns` more turns, and gives the score of the whole game so far. Once a game with
-    /// up to 25 runners, or with none left, comes round in a cycle, the rest takes no time.
+    /// Plays `turns` more turns, and gives the score of the whole game so far. Once a game that
+    /// is down to 25 packs comes round in a cycle, the rest takes no time.
     pub fn play(&mut self, turns: u32) -> u64 {
         self.engine().play(turns)
     }
@@ -252,7 +255,7 @@ struct Engine<'a> {
 }
 
 impl Engine<'_> {
-    /// Each cell holds the last runner put on it, which is enough unless some share a cell.
+    /// Finishes setting up. Runners who share cells are seated again, which makes packs of them.
     #[inline(never)]
     fn start(&mut self, trees: &View<'_, bool>, cells_shared: bool) {
         let mut rest = &mut *self.trees;
@@ -266,52 +269,63 @@ impl Engine<'_> {
         if cells_shared {
             self.crowd.seat_all();
         }
+        self.crowd.call(&mut self.progress.roll);
         self.progress.at_large = self.crowd.members.len() as u16;
     }
 
+    /// Plays a turn, or up to `most` in which nothing can happen, but not past the end of a lap.
+    /// Gives their number, and the last of them.
     #[inline(never)]
-    fn step(&mut self) -> Turn {
+    fn advance(&mut self, most: u32) -> (u32, Turn) {
         let (snail, now) = (Snail { table: self.route }, &mut *self.progress);
-        let anyone_near = self.crowd.flee(now.tagger);
+        let calm = self.crowd.flee(now.tagger, &now.roll);
 
-        now.step = if now.step + 1 < snail.lap_len() { now.step + 1 } else { 0 };
-        now.turn = now.turn.saturating_add(1);
+        let left_of_lap = snail.lap_len() - now.step;
+        let turns = most.min(calm).min(left_of_lap as u32).max(1);
+        now.step = if (turns as usize) < left_of_lap { now.step + turns as usize } else { 0 };
+        now.turn = now.turn.saturating_add(turns);
         now.tagger = snail.pose(now.step);
         let mut turn = Turn { number: now.turn, tagger: now.tagger, caught: 0 };
 
         // The tagger sees no farther than three cells from where it stood.
-        if !anyone_near {
-            return turn;
+        if calm > 0 {
+            return (turns, turn);
         }
         for seen in turn.tagger.sight(now.side) {
             let cell = seen.cell(now.side);
-            if self.trees.get(cell) == Some(&false) {
-                turn.caught += self.crowd.catch(cell, turn.number);
-            }
+            let hidden = self.trees.get(cell).is_none_or(|&tree| tree);
+            turn.caught += self.crowd.catch(cell, hidden, turn.number);
         }
         now.at_large -= turn.caught;
         now.score += turn.points();
-        turn
+        (turns, turn)
     }
 
     #[inline(never)]
     fn play(&mut self, mut turns: u32) -> u64 {
         // A game that is as it was some whole laps ago will catch nobody more, and its repeats can
         // be skipped. Brent's method finds that with one remembered state, renewed ever more rarely.
-        let (mut remembered, mut turns_since, mut renew_at) = (Snapshot::default(), 0u32, None);
+        let (mut remembered, mut turns_since, mut renew_at) = (Snapshot::default(), 0u32, 0);
+        let mut since_call = 0;
         while turns > 0 {
-            self.step();
-            (turns, turns_since) = (turns - 1, turns_since + 1);
-            if self.progress.step != 0 {
+            let played = self.advance(turns).0;
+            (turns, turns_since, since_call) =
+                (turns - played, turns_since + played, since_call + 1);
+            // The roll is called seldom enough to cost at most two runners a turn.
+            if since_call > self.crowd.members.len() as u32 / 2 + 16 {
+                self.crowd.call(&mut self.progress.roll);
+                since_call = 0;
+            }
+            if self.progress.step != 0 || !self.progress.roll.is_whole() {
                 continue;
             }
-            if renew_at.is_some() && self.crowd.is_as_in(&remembered, self.progress.at_large) {
+            let renew = turns_since >= renew_at;
+            if self.crowd.compare(&self.progress.roll, &mut remembered, renew) && renew_at > 0 {
                 let left = turns.checked_rem(turns_since).unwrap_or(turns);
                 self.progress.turn = self.progress.turn.saturating_add(turns - left);
                 turns = left;
-            } else if renew_at.is_none_or(|renew_at| turns_since >= renew_at) {
-                self.crowd.record(&mut remembered);
-                (renew_at, turns_since) = (Some(turns_since.saturating_mul(2)), 0);
+            } else if renew {
+                (renew_at, turns_since) = (turns_since.saturating_mul(2), 0);
             }
         }
         self.progress.score

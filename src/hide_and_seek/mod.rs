@@ -9,7 +9,8 @@
 //! ```
 //!
 //! Runners are indexed by cell, so a turn looks at 25 cells and never at the distant crowd.
-//! Runners on one cell who face the same way can never part, so they move as one pack.
+//! Runners on one cell who face the same way can never part, so they move as one pack. Once
+//! there are few packs, a turn looks at them instead, and turns with none nearby are passed over.
 //!
 //! # Example
 //! ```
@@ -89,8 +90,9 @@ impl Pose {
     }
 
     #[inline]
-    const fn distance(self, other: Self) -> u16 {
-        self.row.abs_diff(other.row) as u16 + self.column.abs_diff(other.column) as u16
+    const fn distance(self, other: Self) -> u32 {
+        (self.row as i32 - other.row as i32).unsigned_abs()
+            + (self.column as i32 - other.column as i32).unsigned_abs()
     }
 
     /// The number of the cell in reading order.

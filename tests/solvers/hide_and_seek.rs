@@ -136,13 +136,13 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
 
 #[test]
 fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
-    let mut game = Game::<15, { route_len(15) }, 40>::new();
+    let mut game = Game::<15, { route_len(15) }, 70>::new();
     for_seeds(300, |rng| {
         let (side, wooded) = (pick(rng, &[3, 5, 7, 11, 15]), pick(rng, &[50, 90, 97, 100]));
         let trees = array::<_, 15, 15>(|| rng.u8(..100) < wooded);
         // A stack at the head of the list comes round sooner than the runners after it.
         let mut runners = vec![random_pose(rng, side); pick(rng, &[0, 0, 25])];
-        let most = pick(rng, &[2, 15]);
+        let most = pick(rng, &[2, 15, 45]);
         runners.extend((0..rng.usize(..=most)).map(|_| random_pose(rng, side)));
         game.start(Grid::within(&trees, side, side).unwrap(), runners).unwrap();
         let mut stepped = game.clone();
@@ -157,15 +157,15 @@ fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
 
 /// These would take hours if their cycles were played out.
 #[test]
-fn a_few_hidden_runners_or_many_caught_ones_let_a_game_skip_to_its_end() {
+fn a_game_with_few_packs_left_skips_to_its_end() {
     let mut game = Game::<5, { route_len(5) }, 30>::new();
-    for (hidden, crowd) in [(true, 3), (false, 30)] {
+    for (hidden, crowd) in [(true, 3), (true, 30), (false, 30)] {
         for_seeds(20, |rng| {
             let stack = random_pose(rng, 5);
-            let runners = (0..crowd).map(|_| if hidden { random_pose(rng, 5) } else { stack });
+            let runners = (0..crowd).map(|_| if crowd == 3 { random_pose(rng, 5) } else { stack });
             game.start(&[[hidden; 5]; 5], runners).unwrap();
             let score = game.play(10_000);
-            assert_eq!(game.at_large(), if hidden { 3 } else { 0 });
+            assert_eq!(game.at_large(), if hidden { crowd } else { 0 });
             assert_eq!(game.play(u32::MAX - 10_000), score);
             assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);
         });

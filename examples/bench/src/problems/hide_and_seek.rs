@@ -18,6 +18,10 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
     race::<5, { route_len(5) }>(bench, wide("n 5, m 3, k 2"), 3, 5, 2)?;
     race::<99, { route_len(99) }>(bench, wide("n 99, m 1, k 100"), 1, 30, 100)?;
     race::<255, { route_len(255) }>(bench, wide("n 255, m 65,024, k 5,000"), 65_024, 30, 5000)?;
+    // With few runners left, scanning them all is at its best.
+    race::<7, { route_len(7) }>(bench, wide("n 7, m 25, k 400, 60% trees"), 25, 60, 400)?;
+    race::<9, { route_len(9) }>(bench, wide("n 9, m 40, k 1,000, half trees"), 40, 50, 1000)?;
+    race::<99, { route_len(99) }>(bench, wide("n 99, m 26, k 10⁶"), 26, 30, 1_000_000)?;
     // Among trees nobody is caught, so the game never gets easier.
     race::<7, { route_len(7) }>(bench, wide("n 7, m 48, k 100, all trees"), 48, 100, 100)?;
     race::<5, { route_len(5) }>(bench, wide("n 5, m 8, k 1,000, all trees"), 8, 100, 1000)?;
