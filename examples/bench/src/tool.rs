@@ -134,12 +134,18 @@ fn many_cases(rng: &mut Rng, tool: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `--generate` and `--explain` on whichever problem takes longest, at the judge's largest size.
+/// `--generate` and `--explain` on whichever problem takes longest, at the largest `--size`.
 fn options(rng: &mut Rng, tool: &Path) -> Result<()> {
     let mut slowest = [(0.0, ""); 2];
     for (problem, _) in problems::ALL {
-        let seed = rng.u32(..).to_string();
-        let arguments = [problem, "--generate", "--size", "100", "--seed", &seed];
+        // `--size` is only a bound, so this takes the seed that makes the longest case.
+        let generate = [problem, "--generate", "--size", "100", "--seed"];
+        let mut longest = (0, String::new());
+        for seed in (0..40).map(|_| rng.u32(..).to_string()) {
+            let case = output(Command::new(tool).args(generate).arg(&seed))?;
+            longest = longest.max((case.len(), seed));
+        }
+        let arguments = [&generate[..], &[&longest.1]].concat();
         let generated = time_process(tool, &arguments, &[String::new()])?;
         let explained = time_process(tool, &[problem, "--explain"], &generated.answers)?;
         for (slowest, seconds) in slowest.iter_mut().zip([generated.seconds, explained.seconds]) {
@@ -151,7 +157,7 @@ fn options(rng: &mut Rng, tool: &Path) -> Result<()> {
     for (option, (seconds, problem)) in ["`--generate`", "`--explain`"].into_iter().zip(slowest) {
         row(
             option,
-            &format!("{problem}, size 100"),
+            &format!("{problem}, the longest of 40 cases"),
             seconds,
             "the slowest of the twelve",
             "",

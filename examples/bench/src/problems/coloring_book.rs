@@ -46,6 +46,12 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
     race::<1000>(bench, wide("1,000×1,000, rows of nested arches"), None, |_| {
         square(|row, column| 1 + row.min(column % 100).min(99 - column % 100) as u32 % 2)
     })?;
+    race::<1000>(bench, wide("1,000×1,000, rows of narrow arches"), None, |_| {
+        square(|row, column| 1 + row.min(column % 8).min(7 - column % 8) as u32 % 2)
+    })?;
+    race::<1000>(bench, wide("1,000×1,000, a mesh"), None, |_| {
+        square(|row, column| u32::from(row % 2 == 0 || column % 2 == 0))
+    })?;
     race::<1000>(bench, wide("1,000×1,000, chequered"), None, |_| {
         square(|row, column| (row + column) as u32 % 2)
     })?;
