@@ -1,14 +1,13 @@
 //! Small sets held in the bits of a word.
 
 /// The number of the lowest set bit; 64 if there is none.
-// Small cores have no instruction for this, and one shared copy saves them a kilobyte.
 #[cfg_attr(target_pointer_width = "64", inline)]
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(crate) fn lowest(word: u64) -> usize {
     word.trailing_zeros() as usize
 }
 
-/// The number of set bits. Small cores share one copy, as they do of [`lowest`].
+/// The number of set bits.
 #[cfg_attr(target_pointer_width = "64", inline)]
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(crate) const fn count_ones(word: u64) -> u32 {

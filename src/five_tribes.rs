@@ -263,6 +263,7 @@ impl Search<'_> {
             // The mean lies among the five totals, so none is over 4/5 of the gap from it.
             let (mean, reach) = (self.table.total().0 / 5, gap - gap / 5);
             (self.least, self.most) = (mean.saturating_sub(reach), mean.saturating_add(reach));
+            // Field by field, since a whole `Split` would be moved by `memcpy`.
             (self.best.diamond, self.best.totals, self.gap) = (split.diamond, split.totals, gap);
         }
     }

@@ -201,7 +201,8 @@ pub(crate) struct View<'a, T> {
 
 impl<'a, T> View<'a, T> {
     /// The cells in use in a row; none past the last row.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn row(&self, row: usize) -> &'a [T] {
         if row >= self.rows {
             return &[];

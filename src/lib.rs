@@ -42,8 +42,9 @@
 // with a fallback, where `x` is known to be in range. The optimiser cannot know that, and would
 // otherwise keep a path to a panic. `examples/firmware/check` fails if one is left.
 //
-// Another: large values are filled in place and start as zeros. One move or one fill with anything
-// else links `memcpy` or `memset`, which take 700 and 350 bytes of a Cortex-M0's flash.
+// Two more save flash on small cores. Large values are filled in place and start as zeros: one move,
+// or one fill with anything else, links `memcpy` or `memset` (700 and 350 bytes on a Cortex-M0), and
+// the same check fails. And a helper with several callers may be inlined on 64-bit targets alone.
 
 mod bits;
 mod error;

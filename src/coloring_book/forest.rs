@@ -24,13 +24,16 @@ impl Forest<'_> {
     #[inline]
     pub fn add_runs<T: Color>(&self, start: usize, colors: &[T], ends: u64, mut heirs: u64) -> u64 {
         let here = self.block(self.here + start, colors.len());
-        let (mut others, mut painted, mut before, mut passed) = (ends ^ heirs, 0, -1, 0);
+        let (mut others, mut painted) = (ends ^ heirs, 0);
+        // The last column dealt with, and the columns up to the last run that was no heir.
+        let (mut before, mut passed) = (-1, 0);
         loop {
             let (end, up_to_end) = (lowest(others), others ^ others.wrapping_sub(1));
             if heirs & up_to_end != 0 {
                 before = self.add_heirs(start, colors.len(), heirs & up_to_end, before);
                 heirs &= !up_to_end;
             }
+            // When no other run is left, `end` lies past the block.
             let (Some(run), Some(&color)) = (here.get(end), colors.get(end)) else {
                 return painted;
             };
@@ -77,11 +80,16 @@ impl Forest<'_> {
             }
         }
         // An heir touches nothing else, so it need not be a root if the new row has one.
-        if (!link as usize).wrapping_sub(self.here) < self.runs.len() / 2 {
+        if self.is_new(!link as usize) {
             root.update(|size| size + length);
             return Some(link);
         }
         take_over(root)
+    }
+
+    #[inline]
+    fn is_new(&self, run: usize) -> bool {
+        run.wrapping_sub(self.here) < self.runs.len() / 2
     }
 
     #[inline]

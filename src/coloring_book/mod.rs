@@ -8,6 +8,9 @@
 //!                              a finished region.
 //! ```
 //!
+//! An *heir* is a run that lies wholly under one of its colour and ends with it. It touches nothing
+//! else, so where heirs are many, as in upright stripes, they join their regions without a search.
+//!
 //! Nothing older than the row above is kept, so a picture can be fed as a camera delivers it:
 //! see [`Scan`].
 //!
@@ -117,10 +120,10 @@ pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
     let picture = picture.into().view();
     let Scratch { ends_above, runs, .. } = scratch;
     let mut sweep = Sweep::new(ends_above, runs.as_flattened_mut(), picture.columns);
-    let mut over = &[][..];
+    let mut above = &[][..];
     for row in picture.each_row() {
-        sweep.advance(row, over).for_each(&mut on_region);
-        over = row;
+        sweep.advance(row, above).for_each(&mut on_region);
+        above = row;
     }
     let (summary, last) = sweep.finish();
     last.for_each(on_region);

@@ -15,7 +15,7 @@ const BLOCK: usize = 64;
 pub(super) struct Sweep<'a> {
     /// For each block, the columns in which a run of the row above ends.
     ends_above: &'a mut [[u8; 8]],
-    /// The same, for a scratch of under eight columns.
+    /// The same, for a scratch of under eight columns: a type cannot spell `C` bits in whole words.
     narrow_ends_above: [u8; 8],
     /// The forest's two rows. Even rows use the first half.
     runs: &'a mut [Run],
@@ -31,24 +31,23 @@ impl<'a> Sweep<'a> {
         Self { ends_above, narrow_ends_above: [0; 8], runs, rows: 0, summary: Summary::default() }
     }
 
-    /// Takes the next row, which lies under `over`. Nothing lies over the first.
+    /// Takes the next row, with the one above it. The first has an empty one.
     #[inline(never)]
-    pub fn advance<T: Color>(&mut self, row: &[T], over: &[T]) -> Sizes<'_> {
+    pub fn advance<T: Color>(&mut self, row: &[T], row_above: &[T]) -> Sizes<'_> {
         let (here, above) =
             if self.rows.is_multiple_of(2) { (0, row.len()) } else { (row.len(), 0) };
         prefix(split(self.runs, here).1, row.len()).fill(0);
         let forest = Forest { runs: Cell::from_mut(self.runs).as_slice_of_cells(), here, above };
-        let (mut next, mut runs_on) = (Block::at(0, row, over), false);
+        let (mut next, mut runs_on) = (Block::at(0, row, row_above), false);
         while let Some(Block { start, colors, same_as_next, same_as_above }) = next {
             // Compared a block ahead, so that a missed branch below need not wait for the masks.
-            next = Block::at(start + BLOCK, row, over);
+            next = Block::at(start + BLOCK, row, row_above);
             let ends = (!same_as_next | 1 << 63) & u64::MAX >> (BLOCK - colors.len());
             let kept =
                 self.ends_above.get_mut(start / BLOCK).unwrap_or(&mut self.narrow_ends_above);
             let ends_above = u64::from_le_bytes(mem::replace(kept, ends.to_le_bytes()));
 
-            // An heir lies wholly under a run of its colour, and ends with it. A 1 added at a run's
-            // start carries to its end if no cell on the way differs from the one above.
+            // A 1 added at a run's start carries to its end if every cell is as the one above.
             let carried = (same_as_above & !ends).wrapping_add(ends << 1 | u64::from(!runs_on));
             let heirs = carried & same_as_above & ends & ends_above;
             // Heirs take half the time of other runs, but a few would cost more in missed branches.

@@ -25,6 +25,7 @@ impl<const WORDS: usize> Scratch<WORDS> {
         Self { side: 0, words: [0; WORDS] }
     }
 
+    /// Lends `count` a workspace, which is too large to return without `memcpy`.
     pub(super) fn count_with(
         &mut self,
         side: u8,

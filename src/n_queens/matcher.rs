@@ -77,8 +77,8 @@ fn compare_pairs(tops: &[u64], bottoms: &[u64]) -> (u64, usize) {
     const PADDING: u32 = 1 << 31;
     let (mut narrow, mut fits) = ([PADDING; 16], [0u32; 16]);
     narrow.iter_mut().zip(bottoms).for_each(|(narrow, &bottom)| *narrow = bottom as u32);
-    // No top is too wide, but a loop that could end early is not vectorised across the tops, where
-    // the sixteen counts would not fit in registers.
+    // No top is too wide. The possible early end is there to stop the compiler from vectorising
+    // across the tops, which would push the sixteen counts out of registers.
     for top in tops.iter().map_while(|&top| u32::try_from(top).ok()) {
         for (fits, bottom) in fits.iter_mut().zip(&narrow) {
             *fits += u32::from(bottom & (top | PADDING) == 0);

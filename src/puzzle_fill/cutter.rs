@@ -19,14 +19,14 @@ const MARGIN: usize = 8;
 const WIDTH: usize = MARGIN + STRIP + MARGIN;
 /// The rows in hand: the band's eight, and the one below.
 const DEPTH: usize = 9;
-/// The columns to the left of its seed that a flood starts with.
+/// The columns to the left of its seed that a flood starts with. Few small regions need more.
 const INDENT: usize = 3;
 
-/// Which regions are cut, by the value of the cells that lie between them.
+/// Which regions are cut.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    Holes = true as isize,
-    Pieces = false as isize,
+    Holes,
+    Pieces,
 }
 
 /// What a flood from a seed comes to.
@@ -51,8 +51,8 @@ pub(super) struct Cutter<'a> {
     top_rows: [u64; 2],
     /// The cells of the top row that may be the first of a region, and are still to be tried.
     seeds: u64,
-    /// If this is set, most regions of one cell are counted here instead of being cut.
-    pub lone_cells: Option<u32>,
+    /// The regions of one cell that were counted instead of being cut, if that is allowed.
+    lone_cells: Option<u32>,
 }
 
 impl<'a> Cutter<'a> {
@@ -60,6 +60,17 @@ impl<'a> Cutter<'a> {
     pub fn new(grid: View<'a, bool>, kind: Kind) -> Self {
         let (band, rim, top_rows) = ([0; WIDTH], [0; WIDTH], [0; 2]);
         Self { grid, kind, start: 0, rows_read: 0, band, rim, top_rows, seeds: 0, lone_cells: None }
+    }
+
+    /// From now on, most regions of one cell are left out and only counted, which is far quicker.
+    #[inline]
+    pub fn skip_lone_cells(&mut self) {
+        self.lone_cells = Some(0);
+    }
+
+    #[inline]
+    pub fn skipped(&self) -> u32 {
+        self.lone_cells.unwrap_or(0)
     }
 
     /// Moves the band down a row, or on to the next strip, and gives its seeds.
@@ -72,13 +83,14 @@ impl<'a> Cutter<'a> {
             (self.start, self.rows_read) = (self.start + STRIP, 0);
         }
         let [above, top] = self.top_rows;
+        // The third row is about to be the second.
         let third_row: [u8; STRIP] = array::from_fn(|column| self.band[MARGIN + column] & 4);
         let below = matches(&third_row, &[4; STRIP]);
         self.top_rows = [top, below];
         self.read_row();
 
-        // A run that hangs from the row above starts no region. Trying its first three cells
-        // leaves few such seeds to be flooded in vain.
+        // A run that hangs from the row above starts no region. Passing that on two cells to the
+        // left leaves few such seeds to be flooded in vain.
         let hanging = (0..2).fold(top & above, |hanging, _| hanging | hanging >> 1 & top);
         let mut seeds = top & !(top << 1) & !hanging;
         if let Some(count) = &mut self.lone_cells {
@@ -96,8 +108,9 @@ impl<'a> Cutter<'a> {
         let row = self.grid.row(self.rows_read).get(self.start.saturating_sub(MARGIN)..);
         let on_grid = split(&mut cells, MARGIN.saturating_sub(self.start)).1;
         for (to, &cell) in on_grid.iter_mut().zip(row.unwrap_or_default()) {
-            *to = u8::from(cell) ^ self.kind as u8;
+            *to = u8::from(cell) ^ u8::from(self.kind == Kind::Holes);
         }
+        // Each column is a shift register: new cell, rim below, band, rim above.
         for ((band, rim), cell) in self.band.iter_mut().zip(&mut self.rim).zip(&cells) {
             (*band, *rim) = (*band >> 1 | *rim & 0x80, *band & 1 | cell << 7);
         }
@@ -118,6 +131,7 @@ impl<'a> Cutter<'a> {
         let down = |region: u64| region | ((inner + region) ^ inner) & inner;
         let picture = flood(across(down(across(down(across(SEED))))), cells);
 
+        // From these cells the region could go on outside the window, or to an earlier cell.
         let doubtful = SIDES | TOP_ROW & (SEED - 1) | window(&self.rim, seed - INDENT);
         if picture & doubtful == 0 { Flooded::Whole(picture) } else { self.follow(seed, picture) }
     }
@@ -127,6 +141,8 @@ impl<'a> Cutter<'a> {
     fn follow(&self, seed: usize, mut picture: u64) -> Flooded {
         let beside = |column: usize| self.band.get(column).copied().unwrap_or(0);
         let mut left = seed - INDENT;
+        // The window follows the region out of either side, if it has room on the other. It always
+        // holds the seed, so it stays within the margins.
         while let (first, last) = (picture as u8, (picture >> 56) as u8)
             && first & beside(left - 1) | last & beside(left + 8) != 0
         {
@@ -168,13 +184,15 @@ impl Iterator for Cutter<'_> {
 }
 
 /// Eight columns as one picture.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn window(columns: &[u8; WIDTH], left: usize) -> u64 {
     columns.get(left..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes))
 }
 
 /// Grows `region` over the `cells` connected to it.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn flood(mut region: u64, cells: u64) -> u64 {
     loop {
         let near = region << 8 | region >> 8 | region << 1 & !TOP_ROW | region >> 1 & !BOTTOM_ROW;

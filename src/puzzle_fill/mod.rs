@@ -124,18 +124,19 @@ fn fill(
     }
     let too_many = Error::TooManyShapes { capacity: shapes.len() };
     let mut tally = Tally::new(shapes, open_holes, side * side);
+    // An error leaves pictures on the pile.
     *pile = Pile::new();
     for (grid, kind) in [(board, Kind::Holes), (table, Kind::Pieces)] {
         let mut cutter = Cutter::new(*grid, kind);
-        cutter.lone_cells = Some(0);
+        cutter.skip_lone_cells();
         for region in &mut cutter {
             pile.add(region?.picture, 1);
             if pile.is_full() {
                 tally.take(pile, kind).ok_or(too_many)?;
             }
         }
-        if let Some(count @ 1..) = cutter.lone_cells {
-            pile.add(1, count);
+        if cutter.skipped() > 0 {
+            pile.add(shape::LONE_CELL, cutter.skipped());
         }
         tally.take(pile, kind).ok_or(too_many)?;
     }

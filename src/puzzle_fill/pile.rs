@@ -45,7 +45,7 @@ impl Pile {
         self.len == CAPACITY
     }
 
-    /// Takes out every picture, as its shape.
+    /// Takes out every picture, as its shape. The pile is empty only if all are taken.
     #[inline]
     pub fn drain(&mut self) -> impl Iterator<Item = (Shape, u32)> {
         let pictures = prefix(&mut self.pictures, mem::take(&mut self.len));

@@ -5,6 +5,7 @@ use crate::bits::{EACH_BYTE, count_ones, lowest};
 
 pub(super) const TOP_ROW: u64 = EACH_BYTE;
 pub(super) const BOTTOM_ROW: u64 = TOP_ROW << 7;
+pub(super) const LONE_CELL: u64 = 1;
 
 /// A hole or a piece, where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

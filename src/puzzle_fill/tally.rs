@@ -15,7 +15,7 @@ pub(super) struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    /// An empty table with no more slots than a board of this many cells calls for.
+    /// An empty table. At most every other cell starts a hole, so a small board needs few slots.
     #[inline]
     pub fn new(shapes: &'a mut [Shape], open_holes: &'a mut [u32], cells: usize) -> Self {
         let slots = (cells / 2 + 1).next_power_of_two();
