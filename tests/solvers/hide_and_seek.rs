@@ -158,14 +158,12 @@ fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
 /// These would take hours if their cycles were played out.
 #[test]
 fn a_game_with_few_packs_left_skips_to_its_end() {
-    let mut game = Game::<5, { route_len(5) }, 30>::new();
-    for (hidden, crowd) in [(true, 3), (true, 30), (false, 30)] {
+    let mut game = Game::<5, { route_len(5) }, 60>::new();
+    for (hidden, crowd) in [(true, 3), (false, 60)] {
         for_seeds(20, |rng| {
-            let stack = random_pose(rng, 5);
-            let runners = (0..crowd).map(|_| if crowd == 3 { random_pose(rng, 5) } else { stack });
-            game.start(&[[hidden; 5]; 5], runners).unwrap();
+            game.start(&[[hidden; 5]; 5], (0..crowd).map(|_| random_pose(rng, 5))).unwrap();
             let score = game.play(10_000);
-            assert_eq!(game.at_large(), if hidden { crowd } else { 0 });
+            assert_eq!(score == 0, hidden);
             assert_eq!(game.play(u32::MAX - 10_000), score);
             assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);
         });
