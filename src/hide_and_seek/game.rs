@@ -207,6 +207,7 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         board.as_flattened().get(index).copied()
     }
 
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn engine(&mut self) -> Engine<'_> {
         let side = self.progress.side;
         let cells = prefix(self.cells.as_flattened_mut(), route_len(side.into()));
