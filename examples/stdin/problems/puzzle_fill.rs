@@ -50,7 +50,7 @@ impl Problem for PuzzleFill {
         for (kind, grid, regions) in [("hole", BOARD, holes), ("piece", TABLE, pieces)] {
             for region in regions {
                 let place = grid.cell(region.first_cell());
-                let what = format_args!("the size of the {kind} at {place}");
+                let what = format!("the size of the {kind} at {place}");
                 limits.hold(place, what, region.size() as usize, REGION)?;
             }
         }
