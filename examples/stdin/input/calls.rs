@@ -42,8 +42,8 @@ pub struct Finder<'a> {
 impl<'a> Finder<'a> {
     /// A finder, if `text` has a call or the judge's output.
     pub fn needed_for(text: &'a str, shape: Shape) -> Option<Self> {
-        let holds = |word: &str| memmem::find(text.as_bytes(), word.as_bytes()).is_some();
-        let judged = holds(JUDGE_INPUT);
+        let judged = memmem::find(text.as_bytes(), JUDGE_INPUT.as_bytes()).is_some();
+        let last_mention = memmem::find_iter(text.as_bytes(), FUNCTION).last();
         let new = |finds_rows| Self {
             variables: HashMap::new(),
             scoped: Vec::new(),
@@ -54,9 +54,9 @@ impl<'a> Finder<'a> {
             unquoted_until: 0,
             finds_rows,
         };
-        (judged || holds(FUNCTION)).then_some(())?;
+        (judged || last_mention.is_some()).then_some(())?;
         // The name's last mention is nearly always a call, which saves a walk through all the rest.
-        let last_line = text[..text.rfind(FUNCTION).unwrap_or(0)].rfind('\n').unwrap_or(0);
+        let last_line = text[..last_mention.unwrap_or(0)].rfind('\n').unwrap_or(0);
         let find = |start| new(false).next(&mut Scanner::new(text).moved_to(start));
         find(last_line).or_else(|| find(0)).map(|_| new(!judged))
     }

@@ -50,8 +50,13 @@ impl Problem for PuzzleFill {
         for (kind, grid, regions) in [("hole", BOARD, holes), ("piece", TABLE, pieces)] {
             for region in regions {
                 let place = grid.cell(region.first_cell());
-                let what = format!("the size of the {kind} at {place}");
-                limits.hold(place, what, region.size() as usize, REGION)?;
+                let size = region.size() as usize;
+                limits.hold(
+                    place,
+                    format_args!("the size of the {kind} at {place}"),
+                    size,
+                    REGION,
+                )?;
             }
         }
         Ok(())
