@@ -38,6 +38,9 @@ fn check_cuts(
     assert!(large.iter().all(|region| refused.contains(&refusal(region[0]))));
     let within_large = |error| large.iter().copied().flatten().any(|&cell| refusal(cell) == error);
     assert!(refused.iter().copied().all(within_large));
+    if large.iter().copied().flatten().all(|cell| cell.column < 64) {
+        assert_eq!(refused.first().copied(), large.first().map(|region| refusal(region[0])));
+    }
 
     small.sort_by_key(|region| region[0].column / 64);
     let described = |cut: &Region| (cut.first_cell(), cut.size() as usize, sorted(cut.cells()));
