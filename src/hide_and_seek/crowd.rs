@@ -148,8 +148,9 @@ impl Crowd<'_> {
             let mut near = 0;
             for (index, &leader) in roll.leaders().enumerate() {
                 let Some(pose) = self.pose_of(leader) else { continue };
-                near |= u32::from(pose.distance(tagger) <= REACH as u32) << (index % 32);
-                calm = calm.min(pose.distance(tagger));
+                let distance = pose.distance(tagger);
+                near |= u32::from(distance <= REACH as u32) << (index % 32);
+                calm = calm.min(distance);
             }
             calm = calm.saturating_sub(REACH as u32);
             for &leader in ones(near).filter_map(|index| roll.0.get(index)) {

@@ -118,7 +118,8 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         let mut cells_shared = false;
         for pose in runners {
             let index = self.runners.len();
-            let Some(first) = cells.get_mut(pose.cell(side)).filter(|_| pose.column < side) else {
+            let Some(first) = cells.get_mut(pose.cell(side)).filter(|_| pose.is_within(side))
+            else {
                 self.runners.clear();
                 return Err(Error::RunnerOutside { index, position: pose.position() });
             };
