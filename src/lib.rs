@@ -38,17 +38,17 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-// A convention throughout: an index or a shift is often written `x % LIMIT`, and a look-up as `get`
-// with a fallback, where `x` is known to be in range. The optimiser cannot know that, and would
-// otherwise keep a path to a panic. `examples/firmware/check` fails if one is left.
-//
-// Two more save flash on small cores. Large values are filled in place and start as zeros: one move,
-// or one fill with anything else, links `memcpy` or `memset` (700 and 350 bytes on a Cortex-M0), and
-// the same check fails. And a helper with several callers may be inlined on 64-bit targets alone.
+// Three conventions hold throughout. An index that is known to be in range goes through `proven`,
+// which leaves no path to a panic. Large values are filled in place and start as zeros: one move, or
+// one fill with anything else, links `memcpy` or `memset` (700 and 350 bytes on a Cortex-M0). And a
+// helper with several callers may be inlined on 64-bit targets alone, to save flash on small cores.
+// `examples/firmware/check` enforces the first two.
 
 mod bits;
 mod error;
 mod grid;
+#[allow(dead_code)]
+mod proven;
 
 pub mod candidate_keys;
 pub mod coloring_book;
