@@ -5,7 +5,7 @@ use core::fmt;
 use crate::Position;
 
 /// A value that a solver cannot work with. Rows, columns and indices count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
@@ -22,6 +22,11 @@ pub enum Error {
         size: [usize; 2],
         /// The slice's length.
         cells: usize,
+    },
+    /// A byte is none of the letters that the judge uses for this type.
+    UnknownLetter {
+        /// The byte.
+        letter: u8,
     },
     /// The problem is set on a square, and the grid is not one.
     NotSquare {
@@ -158,6 +163,9 @@ impl fmt::Display for Error {
             }
             Self::TooFewCells { size: [rows, columns], cells } => {
                 write!(f, "{cells} cells are too few for a grid of {rows} by {columns}")
+            }
+            Self::UnknownLetter { letter } => {
+                write!(f, "the byte {letter} is none of the problem's letters")
             }
             Self::NotSquare { rows, columns } => {
                 write!(f, "a grid of {rows} by {columns} is not square")

@@ -152,6 +152,12 @@ impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
         self.0.columns
     }
 
+    /// The cell at `position`, or `None` if that is outside the part in use.
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<&'a T> {
+        self.0.get(position)
+    }
+
     #[inline]
     pub(crate) fn view(self) -> View<'a, T> {
         self.0
