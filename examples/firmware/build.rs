@@ -18,9 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!(r#"cargo::rustc-cfg=board="{board}""#);
 
     let out = env::var("OUT_DIR")?;
-    let enlarged = board == "microbit" && env::var_os("CARGO_FEATURE_CHECKS").is_some();
-    let map = if enlarged { "microbit-enlarged" } else { board };
-    fs::copy(format!("memory/{map}.x"), Path::new(&out).join("memory.x"))?;
+    fs::copy(format!("memory/{board}.x"), Path::new(&out).join("memory.x"))?;
     println!("cargo::rustc-link-search={out}");
     // `cortex-m-rt` includes `memory.x` by itself, and `riscv-rt` does not.
     if board == "virt" {

@@ -1,4 +1,4 @@
-//! Links what it takes to get the chosen solvers' answers, for `./check` to weigh.
+//! Links what it takes to get the chosen solvers' answers, to be weighed.
 //!
 //! `--cfg second_size` adds another size of each. `--cfg without_library` gives the empty image
 //! that they are all weighed against.
@@ -8,16 +8,14 @@
 
 #[cfg(not(without_library))]
 #[macro_use]
-mod linking;
+mod chosen;
 #[cfg(not(without_library))]
-mod entry_points;
-#[cfg(not(without_library))]
-mod sizes;
+mod linked;
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     #[cfg(not(without_library))]
-    entry_points::keep_chosen();
+    for_chosen!(problem in linked => problem::entry_point());
     firmware::exit(true)
 }
 

@@ -4,8 +4,8 @@ use core::arch::asm;
 
 pub use timer::{start_counter, ticks};
 
-/// `-icount shift=7`.
-const NANOSECONDS_EACH: u64 = 1 << 7;
+/// `-icount shift=6`: the least that gives each instruction a tick, so that the timers wrap late.
+const NANOSECONDS_EACH: u64 = 1 << 6;
 
 pub fn count(ticks: u32) -> u32 {
     (u64::from(ticks) * 1000 / (timer::MHZ * NANOSECONDS_EACH)) as u32
@@ -27,7 +27,8 @@ pub fn spin(rounds: u16) {
     unsafe { asm!("2: subs r0, #1", "bne 2b", inout("r0") u32::from(rounds) => _) };
 }
 
-#[cfg(board = "microbit")]
+/// The micro:bit's.
+#[cfg(not(target_abi = "eabihf"))]
 mod timer {
     pub const MHZ: u64 = 16;
     const START: *mut u32 = 0x4000_8000 as _;
@@ -54,7 +55,8 @@ mod timer {
     }
 }
 
-#[cfg(board = "mps2")]
+/// The MPS2's.
+#[cfg(target_abi = "eabihf")]
 mod timer {
     pub const MHZ: u64 = 25;
     const ENABLE: *mut u32 = 0x4000_0000 as _;

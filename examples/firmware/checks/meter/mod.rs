@@ -25,7 +25,7 @@ pub struct Cost {
 pub fn start() {
     const ROUNDS: u16 = 50_000;
     chip::start_counter();
-    let (counted, expected) = (cost(&mut || chip::spin(ROUNDS)).count, chip::SPIN * ROUNDS as u32);
+    let (counted, expected) = (count(&mut || chip::spin(ROUNDS)), chip::SPIN * ROUNDS as u32);
     if counted.abs_diff(expected) > expected / 1000 {
         firmware::fail(format_args!("the counter gives {counted} for {expected}"));
     }
@@ -44,9 +44,7 @@ pub fn cost(call: &mut dyn FnMut()) -> Cost {
             word = word.wrapping_add(1);
         }
     }
-    let before = chip::ticks();
-    black_box(call)();
-    let ticks = chip::ticks().wrapping_sub(before);
+    let ticks = ticks(call);
 
     let mut word = floor;
     // SAFETY: as above.
@@ -57,4 +55,26 @@ pub fn cost(call: &mut dyn FnMut()) -> Cost {
         firmware::fail("the stack overflowed");
     }
     Cost { stack: top.saturating_sub(word.addr()), count: chip::count(ticks) }
+}
+
+/// The count alone, which is far quicker to get.
+#[inline(never)]
+pub fn count(call: &mut dyn FnMut()) -> u32 {
+    chip::count(ticks(call))
+}
+
+/// Calls `step` until it gives `false`, and gives the count of the costliest call.
+pub fn costliest(mut step: impl FnMut() -> bool) -> u32 {
+    let (mut most, mut more) = (0, true);
+    while more {
+        most = most.max(count(&mut || more = step()));
+    }
+    most
+}
+
+#[inline(always)]
+fn ticks(call: &mut dyn FnMut()) -> u32 {
+    let before = chip::ticks();
+    black_box(call)();
+    chip::ticks().wrapping_sub(before)
 }

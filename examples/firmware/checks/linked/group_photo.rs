@@ -1,0 +1,15 @@
+//! Recursion depth: 7
+
+use snailgrid::group_photo::*;
+
+use super::*;
+
+pub fn entry_point() {
+    keep!(|conditions: &[Condition]| solve(conditions));
+}
+
+pub fn proof() {
+    values!(Friend, Comparison, Condition);
+    keep!(|conditions: &[Condition]| solve(conditions));
+    keep!(|condition: &Condition, between: u8| condition.allows(between));
+}
