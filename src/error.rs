@@ -145,6 +145,11 @@ pub enum Error {
         /// Which row.
         row: u32,
     },
+    /// Coloring-book: a picture whose geometry is measured has too many rows.
+    TooManyRows {
+        /// The most that it may have.
+        capacity: u32,
+    },
     /// Group-photo: a condition names one friend twice.
     SameFriend {
         /// The condition's place in the list.
@@ -216,6 +221,7 @@ impl fmt::Display for Error {
             Self::TooManyCells { row } => {
                 write!(f, "row {row} takes the picture past 2^31 - 1 cells")
             }
+            Self::TooManyRows { capacity } => write!(f, "the picture has over {capacity} rows"),
             Self::SameFriend { condition } => {
                 write!(f, "condition {condition} names one friend twice")
             }
