@@ -1,5 +1,6 @@
 //! Times snailgrid beside its peers, on the same inputs in the same run. See the README.
 
+mod extremes;
 mod outside;
 mod problems;
 mod table;
@@ -24,12 +25,21 @@ struct Options {
     /// Time only the inputs that have a target
     #[arg(long)]
     headlines: bool,
+    /// Time only the inputs whose description has this text
+    #[arg(long, value_name = "TEXT")]
+    input: Option<String>,
     /// A Python with `connected-components-3d` and `desbordante`
     #[arg(long, default_value = "python3")]
     python: PathBuf,
-    /// A folder with the peers' files that the README lists
+    /// A folder with the peers' files and the pictures that the README lists
     #[arg(long)]
     peers: Option<PathBuf>,
+}
+
+impl Options {
+    fn includes(&self, problem: &str) -> bool {
+        self.problems.is_empty() || self.problems.iter().any(|chosen| chosen == problem)
+    }
 }
 
 /// What every problem's benchmark is given.
@@ -57,11 +67,13 @@ fn run(options: Options) -> Result<()> {
     println!("Seed {seed}.\n\n{}", table::HEADER);
     let mut bench = Bench { options, rng: Rng::new(), problem: "" };
     for (name, time) in benchmarks() {
-        let chosen = &bench.options.problems;
-        if chosen.is_empty() || chosen.iter().any(|problem| problem == name) {
+        if bench.options.includes(name) {
             (bench.problem, bench.rng) = (name, Rng::with_seed(seed));
             time(&mut bench)?;
         }
+    }
+    if !bench.options.headlines && bench.options.input.is_none() {
+        extremes::print(|problem| bench.options.includes(problem))?;
     }
     Ok(())
 }

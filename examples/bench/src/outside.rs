@@ -1,10 +1,11 @@
-//! Peers that run in a process of their own.
+//! What comes from outside this package: files, and peers that run in a process of their own.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use image::GrayImage;
 use tempfile::{TempDir, TempPath};
 
 use crate::Bench;
@@ -14,6 +15,17 @@ impl Bench {
     /// One of the files under `--peers`, if that was given.
     pub fn peer_file(&self, name: &str) -> Option<PathBuf> {
         self.options.peers.as_ref().map(|folder| folder.join(name))
+    }
+
+    /// `pictures/NAME.pbm` under `--peers`, if that was given. A painted cell is 1, and any other 0.
+    #[allow(dead_code)]
+    pub fn picture(&self, name: &str) -> Result<Option<GrayImage>> {
+        let Some(path) = self.peer_file(&format!("pictures/{name}.pbm")) else { return Ok(None) };
+        let image =
+            image::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut picture = image.into_luma8();
+        picture.iter_mut().for_each(|cell| *cell = u8::from(*cell == 0));
+        Ok(Some(picture))
     }
 
     /// Runs `peers.py`, which times the peer's call alone. `None` if `module` is not installed.

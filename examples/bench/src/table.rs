@@ -30,10 +30,11 @@ pub fn wide(input: &str) -> Case<'_> {
 
 impl Bench {
     pub fn skips(&self, case: Case<'_>) -> bool {
-        self.options.headlines && case.target.is_none()
+        let unwanted = self.options.input.as_ref().is_some_and(|text| !case.input.contains(text));
+        unwanted || self.options.headlines && case.target.is_none()
     }
 
-    /// Times the library beside this package's own baseline.
+    /// Times the library beside a baseline that is written to a peer's algorithm.
     pub fn race<I, A: PartialEq + Debug>(
         &self,
         case: Case<'_>,
@@ -41,10 +42,22 @@ impl Bench {
         ours: impl FnMut(&I) -> A,
         baseline: impl FnMut(&I) -> A,
     ) -> Result<()> {
+        self.race_against("baseline", case, inputs, ours, baseline)
+    }
+
+    /// Times the library beside other Rust code, which the table calls `peer`.
+    pub fn race_against<I, A: PartialEq + Debug>(
+        &self,
+        peer: &str,
+        case: Case<'_>,
+        inputs: &[I],
+        ours: impl FnMut(&I) -> A,
+        theirs: impl FnMut(&I) -> A,
+    ) -> Result<()> {
         if self.skips(case) {
             return Ok(());
         }
-        self.report(case, &time(inputs, ours), "baseline", Some(time(inputs, baseline)))
+        self.report(case, &time(inputs, ours), peer, Some(time(inputs, theirs)))
     }
 
     /// Prints a row. `theirs` is `None` for a peer that is not installed.

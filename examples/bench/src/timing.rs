@@ -10,7 +10,7 @@ pub struct Timed<A> {
     pub answers: Vec<A>,
 }
 
-/// Goes round the inputs for a quarter of a second, and twice unless once takes over a second.
+/// Goes round the inputs for 0.15 s, and twice unless once takes over half a second.
 pub fn time<I, A>(inputs: &[I], mut solve: impl FnMut(&I) -> A) -> Timed<A> {
     let (begun, mut best) = (Instant::now(), Duration::MAX);
     let mut answers = Vec::with_capacity(inputs.len());
@@ -20,7 +20,7 @@ pub fn time<I, A>(inputs: &[I], mut solve: impl FnMut(&I) -> A) -> Timed<A> {
         answers.extend(inputs.iter().map(|input| solve(black_box(input))));
         black_box(&answers);
         best = best.min(start.elapsed());
-        if begun.elapsed() > Duration::from_millis(if round == 1 { 1000 } else { 250 }) {
+        if begun.elapsed() > Duration::from_millis(if round == 1 { 500 } else { 150 }) {
             break;
         }
     }
