@@ -57,6 +57,13 @@ pub enum Error {
         /// The game's `RUNNERS`.
         capacity: usize,
     },
+    /// Hide-and-seek: a tree stands outside the board.
+    TreeOutside {
+        /// Where it stands.
+        position: Position,
+    },
+    /// Hide-and-seek: a runner or a tree is added after the first turn.
+    GameUnderWay,
     /// Gold-silver: a truck carries nothing.
     ZeroLoad {
         /// The city's place in the list.
@@ -181,6 +188,12 @@ impl fmt::Display for Error {
                 write!(f, "runner {index} starts outside the board, at {position}")
             }
             Self::TooManyRunners { capacity } => write!(f, "there are over {capacity} runners"),
+            Self::TreeOutside { position } => {
+                write!(f, "a tree stands outside the board, at {position}")
+            }
+            Self::GameUnderWay => {
+                f.write_str("nothing can be added to a game after its first turn")
+            }
             Self::ZeroLoad { city } => write!(f, "the truck of city {city} carries 0"),
             Self::ZeroTravelTime { city } => write!(f, "the travel time of city {city} is 0"),
             Self::TooLittleGold { wanted, held } => {
