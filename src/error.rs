@@ -131,14 +131,14 @@ pub enum Error {
         /// The least `WORDS` that would do.
         needed: usize,
     },
-    /// Coloring-book: the picture has no columns, or more than the scratch.
+    /// Coloring-book and light-cycles: the picture has no columns, or more than the scratch.
     PictureWidth {
         /// The columns asked for.
         columns: usize,
         /// The scratch's `C`.
         capacity: usize,
     },
-    /// Coloring-book: a row is not as long as the rows before it.
+    /// Coloring-book and light-cycles: a row is not as long as the rows before it.
     RowLength {
         /// Which row.
         row: u32,
@@ -161,6 +161,11 @@ pub enum Error {
     SameFriend {
         /// The condition's place in the list.
         condition: usize,
+    },
+    /// Light-cycles: this row would take the grid past 2³⁰ − 1 cells.
+    TooManyMirrors {
+        /// Which row.
+        row: u32,
     },
 }
 
@@ -237,6 +242,9 @@ impl fmt::Display for Error {
             Self::TooManyRows { capacity } => write!(f, "the picture has over {capacity} rows"),
             Self::SameFriend { condition } => {
                 write!(f, "condition {condition} names one friend twice")
+            }
+            Self::TooManyMirrors { row } => {
+                write!(f, "row {row} takes the grid past 2^30 - 1 cells")
             }
         }
     }

@@ -43,6 +43,7 @@ fn every_message_gives_the_values_and_the_place() {
         ),
         (Error::TooManyCells { row: 6 }, "row 6 takes the picture past 2^31 - 1 cells"),
         (Error::SameFriend { condition: 1 }, "condition 1 names one friend twice"),
+        (Error::TooManyMirrors { row: 6 }, "row 6 takes the grid past 2^30 - 1 cells"),
     ] {
         assert_eq!((&error as &dyn core::error::Error).to_string(), message);
     }

@@ -24,4 +24,10 @@ fn prove<const R: usize, const C: usize>() {
     values!(Mirror);
     storage!(Scratch<C>);
     keep!(|grid: Grid<Mirror, R, C>, scratch: &mut Scratch<C>| solve(grid, scratch, observe));
+    keep!(|letter: u8| Mirror::try_from(letter));
+    keep!(|scratch: &mut Scratch<C>, columns: usize| scratch.scan(columns));
+    keep!(|scratch: &mut Scratch<C>| scratch.resume());
+    keep!(|scan: &mut Scan, row: &[Mirror]| scan.push_row(row, observe));
+    keep!(|scan: Scan| scan.finish(observe));
+    debug::<Scan>();
 }
