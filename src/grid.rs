@@ -1,6 +1,6 @@
 //! Cells, directions and borrowed grids.
 
-use crate::Error;
+use crate::{Error, proven};
 
 /// A cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,12 +14,14 @@ pub struct Position {
 
 impl Position {
     /// The cell in `row` and `column`.
+    #[must_use]
     #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
 
     /// The next cell in `direction`, if it lies on a grid of `rows` by `columns`.
+    #[must_use]
     #[inline]
     pub const fn step(self, direction: Direction, rows: usize, columns: usize) -> Option<Self> {
         let (down, right) = direction.offset();
@@ -54,18 +56,21 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// A quarter turn to the right.
+    #[must_use]
     #[inline]
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
     /// A half turn.
+    #[must_use]
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
     /// What one step adds to the row and to the column.
+    #[must_use]
     #[inline]
     pub const fn offset(self) -> (i8, i8) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize % 4]
@@ -143,16 +148,28 @@ impl<'a, T, const R: usize, const C: usize> Grid<'a, T, R, C> {
     }
 
     /// The number of rows in use.
+    #[must_use]
     pub const fn rows(&self) -> usize {
         self.0.rows
     }
 
     /// The number of columns in use.
+    #[must_use]
     pub const fn columns(&self) -> usize {
         self.0.columns
     }
 
     /// The cell at `position`, or `None` if that is outside the part in use.
+    ///
+    /// ```
+    /// use snailgrid::{Grid, Position};
+    ///
+    /// let corner = Grid::within(&[[1, 2, 3], [4, 5, 6]], 2, 2)?;
+    /// assert_eq!(corner.get(Position::new(1, 0)), Some(&4));
+    /// assert_eq!(corner.get(Position::new(0, 2)), None);
+    /// # Ok::<(), snailgrid::Error>(())
+    /// ```
+    #[must_use]
     #[inline]
     pub fn get(&self, position: Position) -> Option<&'a T> {
         self.0.get(position)
@@ -214,7 +231,7 @@ impl<'a, T> View<'a, T> {
             return &[];
         }
         let start = row * self.stride;
-        self.cells.get(start..start + self.columns).unwrap_or_default()
+        proven::part(self.cells, start..start + self.columns)
     }
 
     #[inline]

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use snailgrid::Direction::{self, Down, Left, Right, Up};
 use snailgrid::{Error, Grid, Position, coloring_book};
 
@@ -39,6 +41,30 @@ fn a_grid_of_any_cells_comes_from_a_mutable_array_and_is_copied() {
     let mut cells = [[String::new(), String::new()]];
     let grid = Grid::from(&mut cells);
     assert_eq!([grid, grid].map(|copy| (copy.rows(), copy.columns())), [(1, 2); 2]);
+}
+
+#[test]
+fn get_gives_the_cells_in_use_and_no_others() -> Result<(), Error> {
+    let cells = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+    let seen = |grid: Grid<u8, 3, 3>| {
+        let at = |row, column| grid.get(Position::new(row, column)).copied().unwrap_or(0);
+        for (row, column) in [(3, 0), (0, 3), (usize::MAX, 0), (1, usize::MAX)] {
+            assert_eq!(grid.get(Position::new(row, column)), None);
+        }
+        [0, 1, 2].map(|row| [0, 1, 2].map(|column| at(row, column)))
+    };
+    assert_eq!(seen(Grid::from(&cells)), cells);
+    assert_eq!(seen(Grid::within(&cells, 2, 2)?), [[1, 2, 0], [4, 5, 0], [0, 0, 0]]);
+    assert_eq!(seen(Grid::packed(cells.as_flattened(), 2, 2)?), [[1, 2, 0], [3, 4, 0], [0, 0, 0]]);
+    Ok(())
+}
+
+#[test]
+fn the_plain_types_serve_as_keys() {
+    let error = |rows| Error::NotSquare { rows, columns: 1 };
+    let keys = [(0, Up, 2), (1, Up, 2), (0, Down, 2), (0, Up, 3), (0, Up, 2)];
+    let keys = keys.map(|(row, way, rows)| (Position::new(row, 0), way, error(rows)));
+    assert_eq!(HashSet::from(keys).len(), 4);
 }
 
 #[test]
