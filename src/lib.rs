@@ -25,8 +25,13 @@
 //!   count from 0.
 //! - **Impossible sizes** stop `cargo build` (not `cargo check`) with a sentence on what to do.
 //! - **Nothing panics** or overflows, every recursion has a stated depth, and `usize` may be
-//!   16 bits wide. On AVR, Rust 1.95 itself can miscompile any program, two of these solvers
-//!   included: `examples/firmware/README.md` says how to avoid that.
+//!   16 bits wide.
+//!
+//! # On AVR
+//!
+//! Rust 1.95 can miscompile any program for AVR, and some solvers then crash or answer wrongly. So
+//! the build fails unless `rustflags` has `-Cllvm-args=-disable-machine-sink`, and the chip lacks
+//! the feature `eijmpcall`. An ATmega with at most 128 KiB of flash will do.
 //!
 //! # Features
 //!
