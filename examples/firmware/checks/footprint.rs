@@ -10,6 +10,7 @@
 #[macro_use]
 mod chosen;
 #[cfg(not(without_library))]
+#[allow(dead_code, reason = "the proofs are not weighed")]
 mod linked;
 
 #[unsafe(no_mangle)]

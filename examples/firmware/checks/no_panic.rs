@@ -27,6 +27,7 @@ use firmware as _;
 
 #[unsafe(no_mangle)]
 extern "C" fn main() {
+    for_chosen!(problem in linked => problem::entry_point());
     for_chosen!(problem in linked => problem::proof());
     if cfg!(any(calls = "root", calls = "all")) {
         linked::root::proof();

@@ -41,11 +41,12 @@ row() { printf '| %s ' "$@" && echo '|'; }
 
 # cargo_for BOARD COMMAND [ARGUMENT]...
 cargo_for() {
-  local board=$1 command=$2 unstable=footprint,no_panic options=()
+  local board=$1 command=$2 unstable=footprint,no_panic options=() limit=()
   shift 2
   # Only those two images may use unstable flags, to be inspected. AVR is unstable as a whole.
   [[ $board == avr ]] && unstable=1 options=(-Zbuild-std=core)
-  RUSTC_BOOTSTRAP=$unstable cargo "$command" --quiet --target "${TARGET[$board]}" "${options[@]}" "$@"
+  [[ $command == run ]] && limit=(timeout 60)
+  RUSTC_BOOTSTRAP=$unstable "${limit[@]}" cargo "$command" --quiet --target "${TARGET[$board]}" "${options[@]}" "$@"
 }
 
 # link BOARD PROFILE BINARY CALLS [RUSTC FLAG]... prints the path of an image of this folder.
@@ -111,7 +112,7 @@ flash() {
 }
 
 # snail_table BOARD SOLVER [CFG] prints the bytes of the snail table, which is the one constant that
-# is not counted as code. It is found as hide-and-seek's largest read-only object.
+# is not counted as code. It is taken to be all of hide-and-seek's read-only data.
 snail_table() {
   [[ $2 == hide-and-seek ]] || { echo 0 && return; }
   llvm-size -A "$(footprint "$1" none without_library)" "$(footprint "$@")" |

@@ -6,8 +6,6 @@
 //! - A recursive solver's file begins with `//! Recursion depth: N`: how deep it goes at the judge's
 //!   largest size. The stack bound is worked out from that.
 
-#![allow(dead_code, unused_imports, reason = "each image uses a part")]
-
 use core::fmt::{self, Formatter};
 use core::hash::Hash;
 use core::hint::black_box;

@@ -17,7 +17,7 @@ fn prove<const R: usize, const C: usize>() {
     keep!(|cells: &[u8], rows: usize, columns: usize| Grid::<_, R, C>::packed(
         cells, rows, columns
     ));
-    keep!(|grid: Grid<u8, R, C>| (grid.rows(), grid.columns()));
+    keep!(|grid: Grid<u8, R, C>, at: Position| (grid.rows(), grid.columns(), grid.get(at)));
     keep!(|error: &Error| core::error::Error::source(error));
     if FORMATTING {
         keep!(|error: &Error, out: &mut Formatter| fmt::Display::fmt(error, out));
