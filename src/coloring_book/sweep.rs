@@ -1,118 +1,141 @@
-//! Finds the runs of each row, and where they touch those above, as bit masks.
+//! A picture in progress, whatever is measured of its regions.
 
-use core::cell::Cell;
-use core::mem;
+use core::{fmt, mem};
 
-use super::forest::{Forest, Run};
-use super::{Color, Sizes, Summary};
-use crate::bits::{count_ones, lowest, matches};
-use crate::grid::{prefix, split};
+use super::frontier::{Frontier, MOST_COLUMNS, Node, Stretch, Tally};
+use super::{Color, Summary, changes};
+use crate::Error;
+use crate::proven::part_mut;
 
-/// The columns examined at once. A run is cut at the end of a block, and merged again.
-const BLOCK: usize = 64;
-
-/// What is known of the rows so far, apart from their colours.
-pub(super) struct Sweep<'a> {
-    /// For each block, the columns in which a run of the row above ends.
-    ends_above: &'a mut [[u8; 8]],
-    /// The same, for a scratch of under eight columns: a type cannot spell `C` bits in whole words.
-    narrow_ends_above: [u8; 8],
-    /// The forest's two rows. Even rows use the first half.
-    runs: &'a mut [Run],
-    pub rows: u32,
-    pub summary: Summary,
+/// All that lasts from one row to the next.
+#[derive(Clone, Debug)]
+pub(super) struct Storage<T, M, const C: usize> {
+    progress: Progress,
+    nodes: [Node<M>; C],
+    above: [T; C],
 }
 
-impl<'a> Sweep<'a> {
-    #[inline]
-    pub fn new(ends_above: &'a mut [u8], runs: &'a mut [Run], columns: usize) -> Self {
-        let (ends_above, runs) = (ends_above.as_chunks_mut().0, prefix(runs, 2 * columns));
-        runs.fill(0);
-        Self { ends_above, narrow_ends_above: [0; 8], runs, rows: 0, summary: Summary::default() }
+/// How far a picture has come.
+#[derive(Clone, Copy, Debug)]
+struct Progress {
+    /// 0 stands for the capacity, so that a new scratch is all zeros.
+    columns: usize,
+    rows: u32,
+    summary: Summary,
+}
+
+impl<T: Color, M: Tally, const C: usize> Storage<T, M, C> {
+    pub const fn new() -> Self {
+        const { assert!(C >= 1, "make C at least 1") };
+        const { assert!(C as u64 <= MOST_COLUMNS, "make C under 2^16, or 2^30 on a 64-bit target") };
+        let summary = Summary { regions: 0, largest: 0 };
+        let progress = Progress { columns: 0, rows: 0, summary };
+        Self { progress, nodes: [Node::UNPAINTED; C], above: [T::UNPAINTED; C] }
     }
 
-    /// Takes the next row, with the one above it. The first has an empty one.
-    #[inline(never)]
-    pub fn advance<T: Color>(&mut self, row: &[T], row_above: &[T]) -> Sizes<'_> {
-        let (here, above) =
-            if self.rows.is_multiple_of(2) { (0, row.len()) } else { (row.len(), 0) };
-        prefix(split(self.runs, here).1, row.len()).fill(0);
-        let forest = Forest { runs: Cell::from_mut(self.runs).as_slice_of_cells(), here, above };
-        let (mut next, mut runs_on) = (Block::at(0, row, row_above), false);
-        while let Some(Block { start, colors, same_as_next, same_as_above }) = next {
-            // Compared a block ahead, so that a missed branch below need not wait for the masks.
-            next = Block::at(start + BLOCK, row, row_above);
-            let ends = (!same_as_next | 1 << 63) & u64::MAX >> (BLOCK - colors.len());
-            let kept =
-                self.ends_above.get_mut(start / BLOCK).unwrap_or(&mut self.narrow_ends_above);
-            let ends_above = u64::from_le_bytes(mem::replace(kept, ends.to_le_bytes()));
-
-            // A 1 added at a run's start carries to its end if every cell is as the one above.
-            let carried = (same_as_above & !ends).wrapping_add(ends << 1 | u64::from(!runs_on));
-            let heirs = carried & same_as_above & ends & ends_above;
-            // Heirs take half the time of other runs, but a few would cost more in missed branches.
-            let add_runs = |heirs| forest.add_runs(start, colors, ends, heirs);
-            let painted =
-                if count_ones(heirs) > 16 { add_runs(heirs) & !heirs } else { add_runs(0) };
-
-            // The run that holds the first of some columns, from the ends of its row.
-            let run = |row: usize, ends: u64, columns: u64| {
-                row + start + lowest(ends & (columns | columns.wrapping_neg()))
-            };
-            if runs_on {
-                forest.merge(here + start - 1, run(here, ends, 1));
-            }
-            // The last column of each stretch in which two runs touch.
-            let mut touches = painted & same_as_above & (ends | ends_above);
-            while touches != 0 {
-                forest.merge(run(above, ends_above, touches), run(here, ends, touches));
-                touches &= touches - 1;
-            }
-            runs_on = same_as_next >> 63 == 1 && colors.last() != Some(&T::UNPAINTED);
+    /// Checks that a picture can be `columns` wide.
+    #[inline]
+    pub fn check_width(columns: usize) -> Result<(), Error> {
+        if (1..=C).contains(&columns) {
+            Ok(())
+        } else {
+            Err(Error::PictureWidth { columns, capacity: C })
         }
-        self.rows += 1;
-        retire(self.runs, self.rows - 1, &mut self.summary)
+    }
+
+    /// Abandons the picture in progress for one that is `columns` wide, which is 1 to `C`.
+    #[inline]
+    pub fn begin(&mut self, columns: usize) {
+        if self.progress.rows > 0 {
+            self.sweep().abandon();
+        }
+        self.progress.columns = columns;
     }
 
     #[inline]
-    pub fn finish(mut self) -> (Summary, Sizes<'a>) {
-        let last = retire(self.runs, self.rows, &mut self.summary);
-        (self.summary, last)
+    pub fn sweep(&mut self) -> Sweep<'_, T, M> {
+        let columns = if self.progress.columns == 0 { C } else { self.progress.columns };
+        let nodes = part_mut(&mut self.nodes, 0..columns);
+        Sweep { progress: &mut self.progress, nodes, above: part_mut(&mut self.above, 0..columns) }
     }
 }
 
-/// Up to [`BLOCK`] columns of a row, compared with their neighbours.
-#[derive(Clone, Copy)]
-struct Block<'a, T> {
-    start: usize,
-    colors: &'a [T],
-    same_as_next: u64,
-    same_as_above: u64,
+/// The columns in use of a [`Storage`], so that all capacities share one copy of the code.
+pub(super) struct Sweep<'a, T, M> {
+    progress: &'a mut Progress,
+    nodes: &'a mut [Node<M>],
+    above: &'a mut [T],
 }
 
-impl<'a, T: Color> Block<'a, T> {
+impl<T: Color, M: Tally> Sweep<'_, T, M> {
+    /// The rows so far.
     #[inline]
-    fn at(start: usize, row: &'a [T], above: &[T]) -> Option<Self> {
-        let rest = row.get(start..)?;
-        let colors = rest.get(..BLOCK).unwrap_or(rest);
-        let same_as_next = matches(rest, rest.get(1..)?);
-        let same_as_above = matches(rest, above.get(start..).unwrap_or_default());
-        Some(Self { start, colors, same_as_next, same_as_above })
+    pub fn rows(&self) -> u32 {
+        self.progress.rows
+    }
+
+    /// The regions finished so far, which the caller counts.
+    #[inline]
+    pub fn summary(&mut self) -> &mut Summary {
+        &mut self.progress.summary
+    }
+
+    /// Checks that `row` can come next.
+    #[inline]
+    pub fn check(&self, row: &[T]) -> Result<(), Error> {
+        let (index, length, expected) = (self.progress.rows, row.len(), self.above.len());
+        if length != expected {
+            Err(Error::RowLength { row: index, length, expected })
+        } else if (index + 1) * length as u32 >= 1 << 31 {
+            Err(Error::TooManyCells { row: index })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes the next row, or `None` at the picture's end. Calls `finished` with the tally, the last
+    /// column and the colour of each region that ended on the row above.
+    #[inline(always)]
+    pub fn advance(&mut self, row: Option<&[T]>, mut finished: impl FnMut(M, usize, T)) {
+        let mut frontier = Frontier { nodes: self.nodes, row: self.progress.rows };
+        self.progress.rows += 1;
+        if let Some(row) = row {
+            return changes::apply(frontier, self.above, row, &mut finished);
+        }
+        // This does what an unpainted row would, and so leaves every column as a new scratch has it.
+        for (column, color) in self.above.iter_mut().enumerate() {
+            if *color != T::UNPAINTED {
+                let color = mem::replace(color, T::UNPAINTED);
+                if let Some(tally) = frontier.remove(Stretch { first: column, last: column }) {
+                    finished(tally, column, color);
+                }
+            }
+        }
+    }
+
+    /// Gives the summary of a picture that has ended, and begins the next.
+    #[inline]
+    pub fn take_summary(&mut self) -> Summary {
+        self.progress.rows = 0;
+        mem::take(&mut self.progress.summary)
+    }
+
+    #[inline(never)]
+    fn abandon(&mut self) {
+        for (node, color) in self.nodes.iter_mut().zip(&mut *self.above) {
+            // The test keeps the loop from becoming a call to `memset`.
+            if *color != T::UNPAINTED {
+                (*node, *color) = (Node::UNPAINTED, T::UNPAINTED);
+            }
+        }
+        self.take_summary();
     }
 }
 
-/// Adds to `summary` the regions that end just above row `row`.
-fn retire<'a>(runs: &'a [Run], row: u32, summary: &mut Summary) -> Sizes<'a> {
-    let (even, odd) = runs.split_at_checked(runs.len() / 2).unwrap_or_default();
-    let runs = if row.is_multiple_of(2) { odd } else { even };
-    let (mut regions, mut beaten, largest) = (0, 0, summary.largest.cast_signed());
-    for &run in runs {
-        (regions, beaten) = (regions + u32::from(run > 0), beaten + u32::from(run > largest));
+impl<T, M> Sweep<'_, T, M> {
+    /// Shows the progress alone, since the columns would drown it.
+    pub fn debug(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Progress { rows, summary, .. } = &*self.progress;
+        f.debug_struct(name).field("rows", rows).field("summary", summary).finish_non_exhaustive()
     }
-    // Counting is cheaper in vector code than a maximum, which is seldom needed.
-    if beaten > 0 {
-        summary.largest = runs.iter().fold(0, |most: Run, &run| most.max(run)).cast_unsigned();
-    }
-    summary.regions += regions;
-    Sizes(runs.iter())
 }

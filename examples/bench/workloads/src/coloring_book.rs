@@ -1,21 +1,129 @@
-use crate::{Dice, Genome, Meter, digest, fill};
+use snailgrid::coloring_book::{Color, Scratch, Summary, solve};
 
-const PICTURE_SIDE: usize = 100;
+use crate::{Dice, Genome, Meter, Row, fill};
 
-pub fn small(_: &mut impl Meter) {}
-
-/// Noise in three colours and none, which makes a great many small regions.
-pub fn large(meter: &mut impl Meter) {
-    let dice = &mut Dice::new(1);
-    use snailgrid::coloring_book::{Scratch, solve};
-    let mut picture = [[0; PICTURE_SIDE]; PICTURE_SIDE];
-    fill(&mut picture, |_, _| dice.pick(&[0, 1, 1 << 16, u32::MAX >> 1]));
-    meter.alone(&mut Scratch::new(), |scratch| {
-        let summary = solve(&picture, scratch, |_| ());
-        Ok(digest(u64::from(summary.regions) << 32, summary.largest))
-    });
+/// Goes cell by cell, with union-find over the runs of two rows. A merge always makes the new row's
+/// run the root, so a run above that is still a root afterwards is a finished region.
+pub fn plain<T: Color, const C: usize>(picture: &[[T; C]]) -> Summary {
+    let (mut parents, mut sizes) = ([[0u16; C]; 2], [[0u32; C]; 2]);
+    let (parents, sizes) = (parents.as_flattened_mut(), sizes.as_flattened_mut());
+    let mut run_at = [0u16; C];
+    let (mut summary, mut runs_above, blank) = (Summary::default(), 0..0, [T::UNPAINTED; C]);
+    let mut above = &blank;
+    for (index, row) in picture.iter().chain([&blank]).enumerate() {
+        let first_run = index % 2 * C;
+        let (mut next_run, mut column) = (first_run, 0);
+        while column < C {
+            let color = row[column];
+            if color == T::UNPAINTED {
+                column += 1;
+                continue;
+            }
+            let (run, start, mut size, mut touching) = (next_run, column, 0, false);
+            parents[run] = run as u16;
+            while column < C && row[column] == color {
+                let touches = above[column] == color;
+                if touches && !touching {
+                    let mut node = usize::from(run_at[column]);
+                    while node != run {
+                        let parent = usize::from(parents[node]);
+                        parents[node] = run as u16;
+                        if parent == node {
+                            size += sizes[node];
+                            break;
+                        }
+                        node = parent;
+                    }
+                }
+                (run_at[column], touching) = (run as u16, touches);
+                column += 1;
+            }
+            sizes[run] = size + (column - start) as u32;
+            next_run += 1;
+        }
+        for run in runs_above.filter(|&run| usize::from(parents[run]) == run) {
+            summary.regions += 1;
+            summary.largest = summary.largest.max(sizes[run]);
+        }
+        (above, runs_above) = (row, first_run..next_run);
+    }
+    summary
 }
 
-pub const GENOME: Genome = Genome { alphabet: b"", worst: b"" };
+/// Paints a disc, as far as it lies on the picture.
+pub fn paint_disc<T: Copy, const C: usize>(
+    picture: &mut [[T; C]],
+    [centre_row, centre_column]: [usize; 2],
+    radius: usize,
+    color: T,
+) {
+    for (row, cells) in picture.iter_mut().enumerate() {
+        let distance = row.abs_diff(centre_row);
+        if distance <= radius {
+            let reach = (radius * radius - distance * distance).isqrt();
+            let columns = centre_column.saturating_sub(reach)..C.min(centre_column + reach + 1);
+            cells[columns].fill(color);
+        }
+    }
+}
 
-pub fn grown(_: &mut impl Meter, _genome: &[u8]) {}
+fn race<T: Color, const N: usize>(
+    meter: &mut impl Meter,
+    row: Row,
+    paint: impl FnOnce(&mut [[T; N]]),
+) {
+    let mut picture = [[T::UNPAINTED; N]; N];
+    paint(&mut picture);
+    meter.race(
+        row,
+        &picture,
+        &mut Scratch::new(),
+        |picture, scratch| solve(picture, scratch, |_| ()),
+        |picture| plain(picture),
+    );
+}
+
+/// Three colours and none, which makes a great many small regions.
+fn noise<const N: usize>(picture: &mut [[u32; N]]) {
+    let mut dice = Dice::new(1);
+    fill(picture, |_, _| dice.pick(&[0, 1, 1 << 16, u32::MAX >> 1]));
+}
+
+fn eight_discs<const N: usize>(picture: &mut [[u8; N]]) {
+    let mut dice = Dice::new(1);
+    for _ in 0..8 {
+        let (centre, radius) = ([dice.index(N), dice.index(N)], N / 20 + dice.index(N / 10));
+        paint_disc(picture, centre, radius, dice.pick(&[1, 2, 3]));
+    }
+}
+
+pub fn small(meter: &mut impl Meter) {
+    race::<_, 6>(meter, Row::sample("6×6, noise"), noise);
+    race::<_, 40>(meter, Row::other("40×40 bytes, eight discs"), eight_discs);
+}
+
+pub fn large(meter: &mut impl Meter) {
+    race::<_, 100>(meter, Row::typical("100×100 bytes, eight discs"), eight_discs);
+    race::<_, 100>(meter, Row::other("100×100, noise"), noise);
+    let patterns: [(_, fn(usize, usize) -> bool); 3] = [
+        ("100×100, unpainted", |_, _| false),
+        ("100×100, upright stripes", |_, column| column % 2 == 0),
+        ("100×100, a mesh", |row, column| row % 2 == 0 || column % 2 == 0),
+    ];
+    for (name, painted) in patterns {
+        race::<u32, 100>(meter, Row::other(name), |picture| {
+            fill(picture, |row, column| painted(row, column).into());
+        });
+    }
+    grown(meter, GENOME.worst);
+}
+
+/// The colours of a tile of 6 × 6 cells, which is repeated over the picture.
+pub const GENOME: Genome =
+    Genome { alphabet: b"0123", worst: b"121212212121121212212121121212212121" };
+
+pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
+    race::<u32, 100>(meter, Row::worst("100×100, a repeated tile"), |picture| {
+        fill(picture, |row, column| u32::from(genome[row % 6 * 6 + column % 6] - b'0'));
+    });
+}

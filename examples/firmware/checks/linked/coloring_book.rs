@@ -19,7 +19,8 @@ fn answer<const R: usize, const C: usize>() {
 
 pub fn proof() {
     prove::<u8, 1, 1>();
-    prove::<u16, 7, 9>();
+    prove::<bool, 7, 9>();
+    prove::<[u8; 3], 7, 9>();
     prove::<u64, 3, 70>();
     prove::<u32, 7, 9>();
     prove::<u32, PICTURE_SIDE, PICTURE_SIDE>();
@@ -30,8 +31,24 @@ fn prove<T: Color + fmt::Debug, const R: usize, const C: usize>() {
     storage!(Scratch<T, C>);
     keep!(|picture: Grid<T, R, C>, scratch: &mut Scratch<T, C>| solve(picture, scratch, observe));
     keep!(|scratch: &mut Scratch<T, C>, columns: usize| scratch.scan(columns));
+    keep!(|scratch: &mut Scratch<T, C>| scratch.resume());
     keep!(|scan: &mut Scan<T>, row: &[T]| scan.push_row(row));
     keep!(|scan: Scan<T>| scan.finish());
     debug::<(Scan<T>, Sizes)>();
     keep!(|sizes: &Sizes| iterator(sizes.clone()));
+
+    values!(Region<T>);
+    // Not `Debug`, since the formatting of floats in `core` has paths to a panic.
+    keep!(|one: &Centroid, other: &Centroid| one == other);
+    storage!(RegionScratch<T, C>);
+    keep!(|picture: Grid<T, R, C>, scratch: &mut RegionScratch<T, C>| {
+        find_regions(picture, scratch, observe)
+    });
+    keep!(|scratch: &mut RegionScratch<T, C>, columns: usize| scratch.scan(columns));
+    keep!(|scratch: &mut RegionScratch<T, C>| scratch.resume());
+    keep!(|scan: &mut RegionScan<T>, row: &[T]| scan.push_row(row, observe));
+    keep!(|scan: RegionScan<T>| scan.finish(observe));
+    debug::<RegionScan<T>>();
+    keep!(|region: &Region<T>| (region.width(), region.height()));
+    keep!(|region: &Region<T>| (region.centroid(), region.rounded_centroid()));
 }
