@@ -14,6 +14,8 @@
 //! small RAM serves them all in turn; only the stack below them is counted.
 
 #![no_std]
+// The sizes of the large rows do not fit in a 16-bit `usize`, where those rows never run.
+#![cfg_attr(target_pointer_width = "16", allow(overflowing_literals))]
 
 pub mod candidate_keys;
 pub mod coloring_book;
