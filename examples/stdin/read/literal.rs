@@ -1,0 +1,402 @@
+//! Reads a literal straight into its type.
+//!
+//! ```text
+//! number = digits [ "L" ]
+//! text   = quoted | bare
+//! list   = opener { gap value } gap closer
+//! gap    = { blank | comment | line break | "," | ";" | "|" | "`" }
+//! ```
+//! The caller says which type it wants, so lists nest as deep as that type and no deeper.
+
+use std::borrow::Cow;
+
+use winnow::combinator::{alt, delimited, dispatch, empty, fail, preceded};
+use winnow::prelude::*;
+use winnow::token::{any, take_while};
+
+use super::Parsed;
+use super::dialect::Language;
+use super::phrase::opener;
+use super::token::{self, Cursor, Matched, is_blank, is_word, never_closed, opening_quote};
+use crate::model::{Answer, AnswerKind, Fault, Kind, Table, TextRows, Texts, Value, excerpt, say};
+
+const LONGEST_LIST: usize = 1_000_000;
+pub const MOST_CELLS: usize = 2048 * 2048;
+
+pub fn value(cursor: &mut Cursor<'_>, kind: Kind) -> Parsed<Value> {
+    Ok(match kind {
+        Kind::Number => Value::Number(number(cursor)?),
+        Kind::Numbers => Value::Numbers(numbers(cursor, LONGEST_LIST)?),
+        Kind::NumberTable => Value::NumberTable(table(cursor)?),
+        Kind::Text => Value::Text(text(cursor)?.into_owned()),
+        Kind::Texts => {
+            let mut texts = Texts::default();
+            list(cursor, LONGEST_LIST, |cursor| text(cursor).map(|text| texts.push(&text)))?;
+            Value::Texts(texts)
+        }
+        Kind::TextRows => {
+            let mut rows = TextRows::default();
+            list(cursor, LONGEST_LIST, |cursor| {
+                list(cursor, LONGEST_LIST, |cursor| text(cursor).map(|text| rows.push(&text)))?;
+                rows.end_row();
+                Ok(())
+            })?;
+            Value::TextRows(rows)
+        }
+    })
+}
+
+/// An expected answer, and where it is written.
+pub fn answer(cursor: &mut Cursor<'_>, kind: AnswerKind) -> Parsed<(Answer, usize)> {
+    cursor.skip_blanks();
+    let start = cursor.at;
+    let answer = match kind {
+        // Each of a cell's four sides may begin a cycle of its own.
+        AnswerKind::List => numbers(cursor, 4 * MOST_CELLS).map(Answer::List),
+        AnswerKind::Int | AnswerKind::Long => number(cursor).map(Answer::Number),
+    };
+    let explain = |Fault { offset, message }| Fault {
+        offset,
+        message: say!("in the expected answer: {m}", "기댓값: {m}", m = message),
+    };
+    Ok((answer.map_err(explain)?, start))
+}
+
+/// Whether a number, a quoted string or a list comes next.
+pub fn starts(mut cursor: Cursor<'_>) -> bool {
+    matches!(cursor.peek().kind, token::Kind::Number | token::Kind::Text)
+        || cursor.phrase(opener).is_some()
+}
+
+/// A whole number in decimal.
+#[inline(always)]
+pub fn number<T: TryFrom<u64>>(cursor: &mut Cursor<'_>) -> Parsed<T> {
+    // Nearly every number is short and has a plain separator after it, so it needs no token.
+    let (bytes, start) = (cursor.bytes(), cursor.at);
+    let (mut value, mut length) = (0_u64, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
+        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+        length += 1;
+    }
+    if (1..19).contains(&length)
+        && matches!(bytes.get(length), Some(b',' | b' ' | b'\n' | b']' | b'}'))
+        && ((bytes[0] != b'0') | (length == 1))
+    {
+        cursor.at += length;
+    } else {
+        (value, cursor.at) = unusual_number(*cursor)?;
+    }
+    T::try_from(value).map_err(|_| too_large(start))
+}
+
+#[inline(never)]
+fn unusual_number(cursor: Cursor<'_>) -> Parsed<(u64, usize)> {
+    let token = cursor.peek();
+    let digits = token.text.trim_end_matches('L');
+    if token.kind != token::Kind::Number || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return cursor.unexpected(say!("a whole number, 0 or more", "0 이상의 정수"));
+    }
+    // `010` is 8 in C++, and `1,000` must not pass for `1` and `000`.
+    if digits.len() > 1 && digits.starts_with('0') {
+        return Err(token.fault(say!(
+            "write numbers without leading zeros or thousands separators",
+            "수는 앞에 붙는 0이나 천 단위 쉼표 없이 적어 주세요"
+        )));
+    }
+    end_value(cursor.moved_to(token.end()))?;
+    Ok((digits.parse().map_err(|_| too_large(token.start))?, token.end()))
+}
+
+#[cold]
+fn too_large(offset: usize) -> Fault {
+    Fault { offset, message: say!("this number is too large", "수가 너무 큽니다") }
+}
+
+fn numbers(cursor: &mut Cursor<'_>, most: usize) -> Parsed<Vec<u32>> {
+    let mut numbers = Vec::new();
+    list(cursor, most, |cursor| number(cursor).map(|number| numbers.push(number)))?;
+    numbers.shrink_to_fit();
+    Ok(numbers)
+}
+
+fn table(cursor: &mut Cursor<'_>) -> Parsed<Table<u32>> {
+    let (mut cells, mut columns) = (Vec::new(), None);
+    let rows = list(cursor, LONGEST_LIST, |cursor| {
+        let start = *cursor;
+        let width = list(cursor, LONGEST_LIST, |cursor| number(cursor).map(|n| cells.push(n)))?;
+        match *columns.get_or_insert(width) {
+            first if first != width => Err(start.fault(say!(
+                "this row's length is {width}, but the first's is {first}",
+                "이 행의 길이는 {width}인데, 첫 행의 길이는 {first}입니다"
+            ))),
+            _ => room_for(cells.len(), start),
+        }
+    })?;
+    cells.shrink_to_fit();
+    Ok(Table::new(rows, columns.unwrap_or(0), cells))
+}
+
+/// Refuses the row that makes a table too large.
+pub fn room_for(cells: usize, row: Cursor<'_>) -> Parsed {
+    match cells {
+        ..=MOST_CELLS => Ok(()),
+        _ => Err(row.fault(say!(
+            "a table may have at most {MOST_CELLS} cells",
+            "표는 최대 {MOST_CELLS}칸까지 읽을 수 있습니다"
+        ))),
+    }
+}
+
+/// A string, quoted or bare.
+#[inline]
+fn text<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
+    let start = *cursor;
+    let text = match plain_text(cursor) {
+        Some(text) => text.into(),
+        None if cursor.peek().kind == token::Kind::Text => quoted(cursor)?,
+        None => bare(cursor)?.into(),
+    };
+    start.dialect.damage.in_value(&text).map_or(Ok(text), |message| Err(start.fault(message)))
+}
+
+/// The usual element of a large list, which needs no token: `"…",` without an escape.
+#[inline(always)]
+fn plain_text<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    let [quote @ (b'"' | b'\''), inside @ ..] = cursor.bytes() else { return None };
+    let length = memchr::memchr3(*quote, b'\\', b'\n', inside)?;
+    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote);
+    let text = &cursor.rest()[1..=length];
+    (is_plain && !(cursor.in_code && inside[..length].contains(&b'$'))).then(|| {
+        cursor.at += length + 2;
+        text
+    })
+}
+
+fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
+    let token = cursor.take();
+    let quote = opening_quote(token.text).unwrap_or_default();
+    let mut inside = &token.text[quote.len()..token.text.len() - quote.len()];
+    let is_python = cursor.dialect.language == Language::Python;
+    let fills_in = |(at, _)| {
+        inside[at + 1..].starts_with(|c| c == '{' || is_word(c)) && !inside[..at].ends_with('\\')
+    };
+    if inside.contains('\n')
+        || cursor.in_code && !is_python && quote != "'" && inside.match_indices('$').any(fills_in)
+        || cursor.in_code && cursor.peek().kind == token::Kind::Text
+    {
+        return Err(pieced_together(token.start));
+    }
+    end_value(*cursor)?;
+    let mut text = Cow::from("");
+    while let Some((plain, after)) = inside.split_once('\\') {
+        let offset = token.end() - quote.len() - after.len() - 1;
+        inside = after;
+        // Python keeps the backslash before these.
+        let c = escape(&mut inside).ok().filter(|_| !is_python || !after.starts_with(['/', '$']));
+        let unknown = || say!("this escape is unknown", "알 수 없는 이스케이프 문자입니다");
+        text.to_mut().push_str(plain);
+        text.to_mut().push(c.ok_or_else(|| Fault { offset, message: unknown() })?);
+    }
+    Ok(text + inside)
+}
+
+pub fn pieced_together(offset: usize) -> Fault {
+    let message = say!(
+        "this string may be put together from pieces; write it whole, with a comma before the next",
+        "여러 조각을 이어 붙인 문자열일 수 있습니다. 한 줄에 온전히 적고, 다음 값과는 쉼표로 구분해 주세요"
+    );
+    Fault { offset, message }
+}
+
+/// The character meant by what follows a backslash.
+fn escape(input: &mut &str) -> Matched<char> {
+    fn code(input: &mut &str, least: usize, most: usize, radix: u32) -> Matched<u32> {
+        let digits = take_while(least..=most, |c: char| c.is_digit(radix));
+        digits.verify_map(|digits| u32::from_str_radix(digits, radix).ok()).parse_next(input)
+    }
+    let digits = |least, most, radix| move |input: &mut &str| code(input, least, most, radix);
+    let pair = (digits(4, 4, 16), preceded("\\u", digits(4, 4, 16))).verify_map(|(high, low)| {
+        let c = char::decode_utf16([high as u16, low as u16]).next()?.ok()?;
+        (c.len_utf16() == 2).then_some(c.into())
+    });
+    let mut unicode = alt((delimited('{', digits(1, 6, 16), '}'), pair, digits(4, 4, 16)));
+    let lettered = dispatch! { any;
+        'x' => digits(2, 2, 16),
+        'u' => unicode.by_ref(),
+        'U' => digits(8, 8, 16),
+        c if "\\/$`\"'“”‘’".contains(c) => empty.value(c.into()),
+        // These stand for the codes from 7 on.
+        c => |input: &mut &str| "abtnvfr".find(c).map_or_else(|| fail(input), |at| Ok(at as u32 + 7)),
+    };
+    alt((digits(1, 3, 8), lettered)).verify_map(char::from_u32).parse_next(input)
+}
+
+fn bare<'a>(cursor: &mut Cursor<'a>) -> Parsed<&'a str> {
+    let (start, rest) = (*cursor, cursor.rest());
+    let ends = |c: char| ",;|`[]{}()\"'“”‘’".contains(c) || is_blank(c) || c.is_control();
+    let text = &rest[..rest.find(ends).unwrap_or(rest.len())];
+    let text = text.split_once("==").map_or(text, |(text, _)| text);
+    cursor.at += text.len();
+    let is_number = || text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
+    if text.is_empty() && opening_quote(rest).is_some() {
+        Err(start.fault(say!("this string has no closing quote", "닫는 따옴표가 없습니다")))
+    } else if text.is_empty() || text.starts_with('#') || text.starts_with("/*") {
+        start.unexpected(say!("a string", "문자열"))
+    } else if cursor.in_code && !is_number() {
+        let text = excerpt(text, 24);
+        Err(start.fault(say!(
+            "`{text}` is a variable or an expression here; paste its value, a string in quotes",
+            "`{text}` 부분은 변수나 식입니다. 그 값을 따옴표로 감싸 붙여 넣어 주세요"
+        )))
+    } else {
+        end_value(*cursor).map(|()| text)
+    }
+}
+
+/// A list, each element of which `element` reads. Gives their number.
+#[inline(always)]
+fn list<'a>(
+    cursor: &mut Cursor<'a>,
+    most: usize,
+    mut element: impl FnMut(&mut Cursor<'a>) -> Parsed,
+) -> Parsed<usize> {
+    let (start, mut length) = (*cursor, 0);
+    let closer = open_list(cursor)?;
+    loop {
+        // The usual gap is `,` or `, ` with an element straight after it.
+        match cursor.bytes() {
+            [b',', b'0'..=b'9' | b'"' | b'[', ..] => cursor.at += 1,
+            [b',', b' ', b'0'..=b'9' | b'"' | b'\'' | b'[', ..] => cursor.at += 2,
+            [b'0'..=b'9' | b'"', ..] if length == 0 => {}
+            [end, b',', ..] if *end == closer => {
+                cursor.at += 1;
+                return Ok(length);
+            }
+            _ => {
+                let mut ahead = *cursor;
+                let goes_on = reach_element(&mut ahead, start, closer)?;
+                cursor.at = ahead.at;
+                if !goes_on {
+                    return Ok(length);
+                }
+            }
+        }
+        if length == most {
+            return Err(cursor.fault(say!(
+                "a list may have at most {most} elements",
+                "배열의 원소는 최대 {most}개까지 읽을 수 있습니다"
+            )));
+        }
+        element(cursor)?;
+        length += 1;
+    }
+}
+
+fn open_list(cursor: &mut Cursor<'_>) -> Parsed<u8> {
+    if let [b'[', b'0'..=b'9' | b'"' | b'\'' | b'[', ..] = cursor.bytes() {
+        cursor.at += 1;
+        return Ok(b']');
+    }
+    cursor.phrase(opener).map_or_else(|| cursor.unexpected(say!("a list", "배열")), Ok)
+}
+
+/// Steps over any gap in a list. At the list's end it steps over the closer and gives `false`.
+#[inline(never)]
+fn reach_element(cursor: &mut Cursor<'_>, list: Cursor<'_>, closer: u8) -> Parsed<bool> {
+    let before = *cursor;
+    gap(cursor)?;
+    let skipped = &cursor.text[before.at..cursor.at];
+    // In Rust, `[0; 3]` is three zeros.
+    if cursor.bytes().first() == Some(&b';')
+        || list.rest().starts_with("vec!") && skipped.trim_start().starts_with(';')
+    {
+        let message =
+            say!("write a repeated element out in full", "반복되는 원소를 모두 적어 주세요");
+        return Err(before.fault(message));
+    }
+    match cursor.bytes() {
+        [] => Err(never_closed(list.text, list.at)),
+        [end, ..] if *end == closer => {
+            cursor.at += 1;
+            end_value(*cursor).map(|()| false)
+        }
+        [b']' | b'}' | b')', ..] => {
+            let closer = char::from(closer);
+            cursor.unexpected(say!("`{closer}`", "`{closer}`"))
+        }
+        [b'"' | b'\'', ..]
+            if cursor.in_code
+                && before.text[..before.at].ends_with(['"', '\''])
+                && !before.past_lines().peek().is(",") =>
+        {
+            Err(pieced_together(cursor.at))
+        }
+        _ => Ok(true),
+    }
+}
+
+/// Steps over what may stand between two values of one line. In code that is only a comma.
+pub fn gap_in_line(cursor: &mut Cursor<'_>) -> Parsed {
+    let mut previous = b' ';
+    loop {
+        cursor.skip_blanks();
+        match *cursor.bytes() {
+            [mark @ (b',' | b'|'), ..] if mark == previous => return Err(empty_cell(*cursor)),
+            [b',', ..] => previous = b',',
+            [b'|', ..] if !cursor.in_code => previous = b'|',
+            [b';' | b'`', ..] if !cursor.in_code => {}
+            _ => return Ok(()),
+        }
+        cursor.at += 1;
+    }
+}
+
+pub fn gap(cursor: &mut Cursor<'_>) -> Parsed {
+    gap_in_line(cursor)?;
+    while cursor.skip_lines() > 0 {
+        gap_in_line(cursor)?;
+    }
+    Ok(())
+}
+
+pub fn empty_cell(at: Cursor<'_>) -> Fault {
+    at.fault(say!(
+        "a value is missing here; fill the empty cell, or take it out",
+        "여기에 값이 없습니다. 빈 칸을 채우거나 지워 주세요"
+    ))
+}
+
+/// Refuses a value that something else touches, of which it may be only the start.
+fn end_value(cursor: Cursor<'_>) -> Parsed {
+    let rest = cursor.rest();
+    let ends = rest.chars().next().is_none_or(|c| "\n,;|`]})#".contains(c) || is_blank(c))
+        || ["==", "//", "/*", "*/"].iter().any(|mark| rest.starts_with(mark))
+        || cursor.in_code && rest.starts_with([':', '?', '&']);
+    if ends { Ok(()) } else { cursor.unexpected(say!("a comma or a space", "쉼표나 공백")) }
+}
+
+/// Finds an element or a character of the value that starts here, which has been read once.
+pub fn locate(mut cursor: Cursor<'_>, indices: &[usize]) -> Parsed<usize> {
+    fn skip(cursor: &mut Cursor<'_>) -> Parsed {
+        match { *cursor }.phrase(opener) {
+            Some(_) => list(cursor, LONGEST_LIST, skip).map(drop),
+            None => text(cursor).map(drop),
+        }
+    }
+    for &index in indices {
+        if cursor.phrase(opener).is_none() {
+            let quote = opening_quote(cursor.rest()).unwrap_or_default();
+            let mut inside = &cursor.rest()[quote.len()..];
+            for _ in 0..index {
+                _ = alt((preceded('\\', escape), any)).parse_next(&mut inside);
+            }
+            return Ok(cursor.text.len() - inside.len());
+        }
+        gap(&mut cursor)?;
+        for _ in 0..index {
+            skip(&mut cursor)?;
+            gap(&mut cursor)?;
+        }
+    }
+    Ok(cursor.at)
+}
