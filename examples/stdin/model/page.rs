@@ -25,6 +25,8 @@ pub struct Page {
 }
 
 pub enum Block {
+    /// The name of a whole part, such as one case of several.
+    Title(Message),
     Heading(Message),
     Sentence(Message),
     /// Text to copy or compare. It keeps its lines, and is the same in every language.
@@ -67,10 +69,11 @@ pub enum Mark {
     Arrows(Direction, u32),
     /// So many who are put out here.
     Crosses(u32),
-    Obstacle,
+    /// Something to hide behind.
+    Cover,
+    Solid,
     /// The cell is watched, or is the one to look at.
     Spotlight,
-    Empty,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -94,8 +97,8 @@ pub struct View {
 pub struct Board {
     pub view: View,
     pub cells: Table<Cell>,
-    /// A way that lies under the marks, for a renderer that can draw lines.
-    pub route: Option<Trail>,
+    /// A way that lies under the marks, and what it is, for a renderer that can draw lines.
+    pub route: Option<(Trail, Message)>,
 }
 
 /// A way from cell to cell of the whole grid. Past an edge it goes on from the opposite one.
@@ -117,6 +120,10 @@ pub struct Step {
 impl Page {
     pub fn new(room: Room) -> Self {
         Self { room, blocks: Vec::new() }
+    }
+
+    pub fn title(&mut self, title: Message) {
+        self.blocks.push(Block::Title(title));
     }
 
     pub fn heading(&mut self, heading: Message) {
@@ -173,10 +180,6 @@ impl Page {
 impl Cell {
     pub fn new(mark: Mark, tone: Tone) -> Self {
         Self::default().with(mark, tone)
-    }
-
-    pub fn empty() -> Self {
-        Self::new(Mark::Empty, Tone::Faint)
     }
 
     /// A cell of the group at `index`, under its [`letter`].

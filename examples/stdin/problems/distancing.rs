@@ -1,110 +1,120 @@
+//! 거리두기 확인하기: whether anybody in a waiting room sits too close to another.
+
 use snailgrid::distancing::{self, Breach, Seat};
 
-use crate::answer::{Answer, Shape};
-use crate::dice::Dice;
-use crate::input::notation::arguments;
-use crate::input::{Letter, Table};
-use crate::limits::{Bounds, Checked, Limits, Place};
-use crate::page::{ALERT, BOLD, FAINT, LARGEST_SIDE, PLAIN, Page, View};
-use crate::problem::{About, Entry, Problem};
+use super::dice::Dice;
+use super::letters;
+use super::limits::{Bounds, Limits};
+use super::problem::{Judge, Problem};
+use crate::model::Axis::Named;
+use crate::model::page::{Cell, Mark, Tone};
+use crate::model::{Answer, AnswerKind, Case, Checked, Form, Page, Place, Schema, Table, TextRows, arguments, say};
 
-pub const ENTRY: Entry = Entry::of::<Distancing>(About {
+pub static PROBLEM: Problem = Problem {
     name: "distancing",
     title: "거리두기 확인하기",
-    judge: "Programmers 81302",
-    takes: "places",
+    judge: Judge::Programmers(81302),
+    aliases: &["거리두기"],
     sample: r#"[["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"]]"#,
-    shape: Shape::List,
-});
+    schema: Schema { form: Form::Call, parameters: Distancing::PARAMETERS, answer: AnswerKind::List },
+    check,
+    solve,
+    explain,
+    generate,
+};
+
+arguments! {
+    struct Distancing { places: TextRows = [Named("rooms"), Named("rows"), Named("columns")] }
+}
 
 const MOST_SIDE: usize = 64;
 const ROOMS: Bounds = Bounds { judge: (5, 5), tool: (0, u32::MAX) };
 const SIDE: Bounds = Bounds { judge: (5, 5), tool: (1, MOST_SIDE as u32) };
+const PLACES: Place = Place::new("places");
 
-arguments! {
-    struct Distancing { places: Vec<Table<Seat>> }
+fn check(case: &Case, limits: Limits) -> Checked {
+    limits.count(&PLACES, ("rooms", "대기실"), rooms(case).len(), ROOMS)?;
+    rooms(case).enumerate().try_for_each(|(index, room)| limits.sides(&PLACES.at(index), room?.size(), SIDE))
 }
 
-impl Letter for Seat {
-    const LETTERS: &[(u8, Self)] =
-        &[(b'P', Self::Person), (b'O', Self::Table), (b'X', Self::Partition)];
-    const LOOKALIKES: &[(char, &str)] =
-        &[('0', "that is the digit 0, and an empty table is the letter O")];
+fn rooms(case: &Case) -> impl ExactSizeIterator<Item = Checked<Table<Seat>>> {
+    let rooms = Distancing::of(case).places.rows().enumerate();
+    rooms.map(|(index, rows)| letters::grid(&PLACES.at(index), rows))
 }
 
-impl Problem for Distancing {
-    fn check(&self, limits: Limits) -> Checked {
-        let places = Place::new("places");
-        limits.count(places, "rooms", self.places.len(), ROOMS)?;
-        self.places
-            .iter()
-            .enumerate()
-            .try_for_each(|(i, room)| limits.sides(places.at(i), room, SIDE))
-    }
-
-    fn solve(&self) -> Checked<Answer> {
-        let verdicts = self.places.iter().map(|room| Ok(breach(room)?.is_none().into()));
-        verdicts.collect::<Checked<_>>().map(Answer::List)
-    }
-
-    fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let breaches = self.places.iter().map(breach).collect::<Checked<Vec<_>>>()?;
-        page.line(
-            "P  a person   O  an empty table   X  a partition   Seats are (row, column) from 0.",
-        );
-        page.list(
-            self.places.iter().zip(&breaches).enumerate(),
-            |page, (index, (room, breach))| {
-                let pair = breach
-                    .map(|pair| [pair.first, pair.second].map(|seat| (seat.row, seat.column)));
-                let verdict = match pair {
-                    Some([first, second]) => {
-                        format!("0, since {first:?} and {second:?} are too close")
-                    }
-                    None => "1, since nobody is too close".to_owned(),
-                };
-                page.heading(format_args!("Room {} (places[{index}]): {verdict}", index + 1));
-                let view = View::of(room).around(pair.map_or((0, 0), |pair| pair[0]), LARGEST_SIDE);
-                page.grid(&view, |cell| match room[cell] {
-                    _ if pair.is_some_and(|pair| pair.contains(&cell)) => ("[P]".to_owned(), ALERT),
-                    seat => (format!("{} ", seat.letter()), [FAINT, BOLD, PLAIN][seat as usize]),
-                });
-            },
-        );
-        page.heading("The rooms in order");
-        self.solve()
-    }
-
-    /// Rooms at random are nearly all too close many times over. These are safe, or one seat away
-    /// from safe, so that a single case that a program misses or invents changes its answer.
-    fn generate(dice: &mut Dice) -> Self {
-        let room = |_| {
-            let partitions = dice.pick(&[0, 20, 40, 60, 80]);
-            let seat = |_, _| if dice.percent(partitions) { Seat::Partition } else { Seat::Table };
-            let mut room = Table::from_fn(5, 5, seat);
-            let mut seats: Vec<_> = room.positions().collect();
-            dice.shuffle(&mut seats);
-            let is_safe = |room: &Table<Seat>| matches!(breach(room), Ok(None));
-            let tries = if dice.percent(5) { 0 } else { (3 + dice.size()).min(seats.len()) };
-            for &seat in &seats[..dice.between(tries / 3, tries)] {
-                let before = std::mem::replace(&mut room[seat], Seat::Person);
-                if !is_safe(&room) {
-                    room[seat] = before;
-                }
-            }
-            let spoiler =
-                dice.pick(&[None, None, Some(Seat::Person), Some(Seat::Table), Some(Seat::Table)]);
-            let mut spoiled = seats.iter().filter_map(|&seat| {
-                let mut changed = room.clone();
-                changed[seat] = spoiler?;
-                Some(changed)
-            });
-            spoiled.rfind(|changed| !is_safe(changed)).unwrap_or(room.clone())
-        };
-        Self { places: (0..5).map(room).collect() }
-    }
+fn solve(case: &Case) -> Checked<Answer> {
+    let verdicts = rooms(case).map(|room| Ok(breach(&room?)?.is_none().into()));
+    verdicts.collect::<Checked<_>>().map(Answer::List)
 }
 
 fn breach(room: &Table<Seat>) -> Checked<Option<Breach>> {
     Ok(distancing::solve(room.grid::<MOST_SIDE, MOST_SIDE>()?))
+}
+
+fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
+    let too_close = || Cell::new(Mark::Spotlight, Tone::Alert).with(Mark::Letter('P'), Tone::Alert).in_area(Tone::Alert);
+    page.legend([
+        (cell(Seat::Person), say!("a person", "응시자")),
+        (cell(Seat::Table), say!("an empty table", "빈 테이블")),
+        (cell(Seat::Partition), say!("a partition", "파티션")),
+        (too_close(), say!("one of two who are too close", "거리두기를 지키지 않은 응시자")),
+    ]);
+    page.sentence(say!("Seats are (row, column) from 0.", "자리는 (행, 열)이고 0부터 셉니다."));
+    for (index, room) in rooms(case).enumerate().take(page.room.items) {
+        let (room, number) = (room?, index + 1);
+        let pair = breach(&room)?.map(|pair| [pair.first, pair.second].map(|seat| (seat.row, seat.column)));
+        let verdict = match pair {
+            Some([first, second]) => say!(
+                "0, since {first:?} and {second:?} are too close",
+                "0, 두 응시자 {first:?}, {second:?}의 맨해튼 거리가 2 이하이고 파티션으로 막혀 있지 않습니다"
+            ),
+            None => say!("1, since nobody is too close", "1, 모두 거리두기를 지킵니다"),
+        };
+        page.heading(say!("Room {number} (places[{index}]): {verdict}", "{number}번 대기실 (places[{index}]): {verdict}", verdict = verdict));
+        let view = page.view(room.size(), pair.map_or((0, 0), |pair| pair[0]));
+        page.board(&view, |seat| if pair.is_some_and(|pair| pair.contains(&seat)) { too_close() } else { cell(room[seat]) });
+    }
+    if let more @ 1.. = rooms(case).len().saturating_sub(page.room.items) {
+        page.sentence(say!("... and {more} more", "... 외 {more}개"));
+    }
+    page.heading(say!("The rooms in order", "대기실별 결과"));
+    solve(case)
+}
+
+fn cell(seat: Seat) -> Cell {
+    let letter = Mark::Letter(letters::spell(seat));
+    match seat {
+        Seat::Person => Cell::new(letter, Tone::Strong),
+        Seat::Table => Cell::new(letter, Tone::Faint),
+        Seat::Partition => Cell::new(letter, Tone::Plain).in_area(Tone::Faint),
+    }
+}
+
+/// Rooms at random are nearly all too close many times over. These are safe, or one seat away
+/// from safe, so that a single case that a program misses or invents changes its answer.
+fn generate(dice: &mut Dice) -> Case {
+    let room = |_| {
+        let partitions = dice.pick(&[0, 20, 40, 60, 80]);
+        let seat = |_, _| if dice.percent(partitions) { Seat::Partition } else { Seat::Table };
+        let mut room = Table::from_fn(5, 5, seat);
+        let mut seats: Vec<_> = room.positions().collect();
+        dice.shuffle(&mut seats);
+        let is_safe = |room: &Table<Seat>| matches!(breach(room), Ok(None));
+        let tries = if dice.percent(5) { 0 } else { (3 + dice.size()).min(seats.len()) };
+        for &seat in &seats[..dice.between(tries / 3, tries)] {
+            let before = std::mem::replace(&mut room[seat], Seat::Person);
+            if !is_safe(&room) {
+                room[seat] = before;
+            }
+        }
+        let spoiler =
+            dice.pick(&[None, None, Some(Seat::Person), Some(Seat::Table), Some(Seat::Table)]);
+        let mut spoiled = seats.iter().filter_map(|&seat| {
+            let mut changed = room.clone();
+            changed[seat] = spoiler?;
+            Some(changed)
+        });
+        spoiled.rfind(|changed| !is_safe(changed)).unwrap_or(room.clone())
+    };
+    Distancing::case((0..5).map(room).map(|room| letters::spell_rows(&room)).collect())
 }

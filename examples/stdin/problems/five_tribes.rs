@@ -1,22 +1,32 @@
+//! 종전: a diamond and four rays share a grid among five tribes as evenly as they can.
+
 use snailgrid::Position;
 use snailgrid::five_tribes::{self, Diamond, Scratch, Split};
 
-use crate::answer::{Answer, Shape};
-use crate::dice::Dice;
-use crate::input::judge_text::{self, Block, Lines};
-use crate::input::{Input, Parsed, Sink, Style, Table};
-use crate::limits::{Bounds, Checked, Limits, Place};
-use crate::page::{LARGEST_SIDE, Page, View, tint};
-use crate::problem::{About, Entry, Problem, Storage};
+use super::dice::Dice;
+use super::limits::{Bounds, Limits};
+use super::problem::{Judge, Problem};
+use super::storage::Storage;
+use crate::model::Axis::Named;
+use crate::model::page::{Cell, Mark, Tone};
+use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, say};
 
-pub const ENTRY: Entry = Entry::of::<FiveTribes>(About {
+pub static PROBLEM: Problem = Problem {
     name: "five-tribes",
     title: "종전",
-    judge: "CodeTree; BOJ 17779",
-    takes: "N, then N rows of N populations",
+    judge: Judge::CodeTree(Some(17779)),
+    aliases: &["게리맨더링 2"],
     sample: "5  5 2 8 1 3  4 9 1 6 2  7 3 5 2 8  1 6 4 9 5  3 8 2 7 4",
-    shape: Shape::Number,
-});
+    schema: Schema { form: Form::JudgeText, parameters: FiveTribes::PARAMETERS, answer: AnswerKind::Int },
+    check,
+    solve,
+    explain,
+    generate,
+};
+
+arguments! {
+    struct FiveTribes { side as "N": u32, villages as "row": Table<u32> = [Named("N"), Named("N")] }
+}
 
 const MOST_SIDE: usize = 200;
 const SIDE: Bounds = Bounds { judge: (5, 20), tool: (3, MOST_SIDE as u32) };
@@ -24,100 +34,100 @@ const POPULATION: Bounds = Bounds { judge: (1, 100), tool: (0, u16::MAX as u32) 
 
 static SCRATCH: Storage<Scratch<MOST_SIDE>> = Storage::new(Scratch::new());
 
-struct FiveTribes(Table<u32>);
-
-impl Input for FiveTribes {
-    fn read(text: &str, _: Shape, sink: Sink<'_, Self>) -> Parsed<()> {
-        let rows = |[side]: [u32; 1], lines: &mut Lines<'_>| {
-            lines.block(&Block { name: "row", count: ("N", side), width: side as usize }).map(Self)
-        };
-        judge_text::read(text, &[("N", SIDE)], rows, sink)
-    }
-
-    fn write(&self, _: Style) -> String {
-        judge_text::write(&[self.0.rows() as u32], &[&self.0])
-    }
+fn check(case: &Case, limits: Limits) -> Checked {
+    let FiveTribes { side, villages } = FiveTribes::of(case);
+    limits.value(&Place::new("N"), side, SIDE)?;
+    villages.positions().try_for_each(|(row, column)| {
+        limits.hold(villages[(row, column)] as usize, POPULATION, || {
+            let (place, row, column) = (Place::new("row").at(row).at(column), row + 1, column + 1);
+            (place, say!("the population at row {row}, column {column}", "{row}행 {column}열의 인구가"))
+        })
+    })
 }
 
-impl Problem for FiveTribes {
-    fn check(&self, limits: Limits) -> Checked {
-        limits.value(Place::new("N"), self.0.rows() as u32, SIDE)?;
-        self.0.positions().enumerate().try_for_each(|(index, (row, column))| {
-            let (place, value) = (Place::new("row").at(index), self.0[(row, column)] as usize);
-            let (row, column) = (row + 1, column + 1);
-            limits.hold(
-                place,
-                format_args!("the population at row {row}, column {column}"),
-                value,
-                POPULATION,
-            )
-        })
-    }
+fn solve(case: &Case) -> Checked<Answer> {
+    Ok(Answer::Number(split(FiveTribes::of(case).villages)?.gap().into()))
+}
 
-    fn solve(&self) -> Checked<Answer> {
-        Ok(Answer::Number(self.split()?.gap().into()))
-    }
+fn split(villages: &Table<u32>) -> Checked<Split> {
+    let villages = villages.map(|&population| population as u16);
+    Ok(five_tribes::solve(villages.grid()?, &mut SCRATCH.borrow())?)
+}
 
-    fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let split = self.split()?;
-        let Diamond { top, left, right } = split.diamond;
-        let tribe = |(row, column)| split.diamond.tribe_at(Position::new(row, column));
-        let view =
-            View::of(&self.0).around((top.row, top.column), LARGEST_SIDE).numbered_from_one();
-        let (x, y) = (top.row + 1, top.column + 1);
-        page.heading(format_args!(
-            "The best diamond: top (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}"
-        ));
-        page.grid(&view, |cell| (tribe(cell) + 1, tint(tribe(cell))));
-        page.heading("Populations");
-        page.grid(&view, |cell| (self.0[cell], tint(tribe(cell))));
+fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
+    let villages = FiveTribes::of(case).villages;
+    let split = split(villages)?;
+    let Diamond { top, left, right } = split.diamond;
+    let tribe = |(row, column)| split.diamond.tribe_at(Position::new(row, column)) as u32;
+    let of_tribe = |cell, number| {
+        let tone = Tone::Group(tribe(cell));
+        Cell::new(Mark::Number(number), tone).in_area(tone)
+    };
+    let view = page.view(villages.size(), (top.row, top.column)).numbered_from_one();
+    let (x, y) = (top.row + 1, top.column + 1);
+    page.heading(say!(
+        "The best diamond: top (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}",
+        "가장 좋은 경계: 위쪽 꼭짓점 (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}"
+    ));
+    page.sentence(say!("Each cell shows its tribe.", "칸마다 부족 번호를 적었습니다."));
+    page.board(&view, |cell| of_tribe(cell, tribe(cell) + 1));
+    page.heading(say!("Populations", "인구"));
+    page.board(&view, |cell| of_tribe(cell, villages[cell]));
 
-        page.heading("Totals");
-        let largest = split.totals.into_iter().max().unwrap_or(0);
-        let smallest = largest - split.gap();
-        let lands = ["diamond", "top left", "top right", "bottom left", "bottom right"];
-        for (index, (land, total)) in lands.into_iter().zip(split.totals).enumerate() {
-            let name = page.paint(tint(index), format_args!("tribe {}", index + 1));
-            page.line(format_args!("  {name}  {land:<12}  {total}"));
+    page.heading(say!("Totals", "부족별 인구"));
+    let lands = [
+        say!("diamond", "가운데"),
+        say!("top left", "왼쪽 위"),
+        say!("top right", "오른쪽 위"),
+        say!("bottom left", "왼쪽 아래"),
+        say!("bottom right", "오른쪽 아래"),
+    ];
+    let header = [say!("tribe", "부족"), say!("BOJ's district", "백준 선거구"), say!("land", "위치"), say!("population", "인구")];
+    page.list(header, (0..).zip(lands).zip(split.totals), |((index, land), total)| {
+        let district = if index == 0 { 5 } else { index };
+        let [number, district, total] = [index + 1, district, total].map(Message::verbatim);
+        (Tone::Group(index), [number, district, land, total])
+    });
+    let largest = split.totals.into_iter().max().unwrap_or(0);
+    let smallest = largest - split.gap();
+    page.heading(say!("The gap: largest {largest} - smallest {smallest}", "인구 차이: 최대 {largest} - 최소 {smallest}"));
+    Ok(Answer::Number(split.gap().into()))
+}
+
+fn generate(dice: &mut Dice) -> Case {
+    use Trap::{Any, Cornered, Extremes, Level, Lopsided, Rim, Small};
+    let trap = dice.trap(&[Any, Lopsided, Cornered, Extremes, Small, Level, Rim]);
+    // A plain solution takes N⁶ steps, so only some traps are set at the largest side.
+    let side = if matches!(trap, Any | Lopsided | Level | Rim) {
+        dice.extent(SIDE)
+    } else {
+        dice.few(SIDE, 10)
+    };
+    let (level, rare) = (dice.pick(&[1, 100, 100]), dice.between(5, 50));
+    let span = dice.between(2, side - 1);
+    let villages = match trap {
+        Any => Table::from_fn(side, side, |_, _| dice.between(1, 100) as u32),
+        Extremes => Table::from_fn(side, side, |_, _| if dice.percent(rare) { 100 } else { 1 }),
+        Level => Table::from_fn(side, side, |_, _| level),
+        Rim => {
+            let depth = dice.between(1, 2);
+            let inland = depth..side - depth;
+            let population =
+                |r, c| if inland.contains(&r) && inland.contains(&c) { 1 } else { 100 };
+            Table::from_fn(side, side, population)
         }
-        page.heading(format_args!("The gap: largest {largest} - smallest {smallest}"));
-        Ok(Answer::Number(split.gap().into()))
-    }
-
-    fn generate(dice: &mut Dice) -> Self {
-        use Trap::{Any, Cornered, Extremes, Level, Lopsided, Rim, Small};
-        let trap = dice.trap(&[Any, Lopsided, Cornered, Extremes, Small, Level, Rim]);
-        // A plain solution takes N⁶ steps, so only some traps are set at the largest side.
-        let side = if matches!(trap, Any | Lopsided | Level | Rim) {
-            dice.extent(SIDE)
-        } else {
-            dice.few(SIDE, 10)
-        };
-        let (level, rare) = (dice.pick(&[1, 100, 100]), dice.between(5, 50));
-        let span = dice.between(2, side - 1);
-        Self(match trap {
-            Any => Table::from_fn(side, side, |_, _| dice.between(1, 100) as u32),
-            Extremes => Table::from_fn(side, side, |_, _| if dice.percent(rare) { 100 } else { 1 }),
-            Level => Table::from_fn(side, side, |_, _| level),
-            Rim => {
-                let depth = dice.between(1, 2);
-                let inland = depth..side - depth;
-                let population =
-                    |r, c| if inland.contains(&r) && inland.contains(&c) { 1 } else { 100 };
-                Table::from_fn(side, side, population)
-            }
-            Lopsided => {
-                let short = dice.between(1, span.div_ceil(3));
-                let left = dice.pick(&[short, span - short]);
-                favouring(side, left, span - left, dice)
-            }
-            Cornered => {
-                let left = dice.between(1, side - 2);
-                favouring(side, left, side - 1 - left, dice)
-            }
-            Small => favouring(side, 1, dice.between(1, 2), dice),
-        })
-    }
+        Lopsided => {
+            let short = dice.between(1, span.div_ceil(3));
+            let left = dice.pick(&[short, span - short]);
+            favouring(side, left, span - left, dice)
+        }
+        Cornered => {
+            let left = dice.between(1, side - 2);
+            favouring(side, left, side - 1 - left, dice)
+        }
+        Small => favouring(side, 1, dice.between(1, 2), dice),
+    };
+    FiveTribes::case(side as u32, villages)
 }
 
 #[derive(Clone, Copy)]
@@ -134,13 +144,6 @@ enum Trap {
     /// A crowded rim that no diamond can share, so even the best gap is over 1,000.
     Rim,
     Level,
-}
-
-impl FiveTribes {
-    fn split(&self) -> Checked<Split> {
-        let villages = self.0.map(|&population| population as u16);
-        Ok(five_tribes::solve(villages.grid()?, &mut SCRATCH.borrow())?)
-    }
 }
 
 /// Populations that a diamond with these sides shares as evenly as the judge's range allows.

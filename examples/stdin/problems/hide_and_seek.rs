@@ -1,144 +1,263 @@
+//! 술래잡기: a tagger walks a snail through a crowd of runners.
+
+use std::collections::HashMap;
 use std::sync::MutexGuard;
 
 use snailgrid::hide_and_seek::{self, Pose, Runner, route_len};
-use snailgrid::{Direction, Error, Position};
+use snailgrid::{Direction, Position};
 
-use crate::answer::{Answer, Shape};
-use crate::dice::Dice;
-use crate::input::judge_text::{self, Block, Head, Lines};
-use crate::input::{Input, Parsed, Sink, Style, Table};
-use crate::limits::{Bounds, Checked, Limits, Place};
-use crate::page::{ALERT, BOLD, FAINT, GOOD, LARGEST_SIDE, Page, View, counted, pointing, tint};
-use crate::problem::{About, Entry, Problem, Storage};
+use super::dice::Dice;
+use super::limits::{Bounds, Limits};
+use super::problem::{Judge, Problem};
+use super::storage::Storage;
+use crate::model::Axis::{Fixed, Named};
+use crate::model::page::{Board, Cell, Mark, Tone, Trail};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Language, Message, Page, Place, Schema, Table, arguments, counted, say,
+};
 
-pub const ENTRY: Entry = Entry::of::<HideAndSeek>(About {
+pub static PROBLEM: Problem = Problem {
     name: "hide-and-seek",
     title: "술래잡기",
-    judge: "CodeTree, Samsung 2022",
-    takes: "n m h k, then m runners and h trees",
+    judge: Judge::CodeTree(None),
+    aliases: &[],
     sample: "5 3 1 1  2 4 1  1 4 2  4 2 1  2 4",
-    shape: Shape::Number,
-});
+    schema: Schema { form: Form::JudgeText, parameters: HideAndSeek::PARAMETERS, answer: AnswerKind::Int },
+    check,
+    solve,
+    explain,
+    generate,
+};
+
+// As the judge writes it, with rows and columns from 1. A runner has a row, a column and a d.
+arguments! {
+    struct HideAndSeek {
+        n: u32,
+        m: u32,
+        h: u32,
+        k: u32,
+        runners as "runner": Table<u32> = [Named("m"), Fixed(3)],
+        trees as "tree": Table<u32> = [Named("h"), Fixed(2)],
+    }
+}
 
 const MOST_SIDE: usize = 255;
 const MOST_CELLS: usize = MOST_SIDE * MOST_SIDE;
 const SIDE: Bounds = Bounds { judge: (5, 99), tool: (3, MOST_SIDE as u32) };
-const COUNT: Bounds = Bounds { judge: (1, 99 * 99), tool: (0, MOST_CELLS as u32) };
 const TURNS: Bounds = Bounds { judge: (1, 100), tool: (0, 10_000_000) };
-const HEAD: Head<4> = [("n", SIDE), ("m", COUNT), ("h", COUNT), ("k", TURNS)];
+/// Runners move when they are at most this far from the tagger.
+const REACH: usize = 3;
+/// Of more runners than this, a turn lists only those who changed.
+const CROWD: usize = 100;
 
 type Game = hide_and_seek::Game<MOST_SIDE, { route_len(MOST_SIDE) }, MOST_CELLS>;
 static GAME: Storage<Game> = Storage::new(Game::new());
 
-/// As the judge writes it, with rows and columns from 1.
-struct HideAndSeek {
-    side: u32,
-    turns: u32,
-    /// A row, a column and a d each.
-    runners: Table<u32>,
-    trees: Table<u32>,
-}
-
-impl Input for HideAndSeek {
-    fn read(text: &str, _: Shape, sink: Sink<'_, Self>) -> Parsed<()> {
-        let rest = |[side, m, h, turns]: [u32; 4], lines: &mut Lines<'_>| {
-            let runners = lines.block(&Block { name: "runner", count: ("m", m), width: 3 })?;
-            let trees = lines.block(&Block { name: "tree", count: ("h", h), width: 2 })?;
-            Ok(Self { side, turns, runners, trees })
-        };
-        judge_text::read(text, &HEAD, rest, sink)
+fn check(case: &Case, limits: Limits) -> Checked {
+    let HideAndSeek { n, m, h, k, runners, trees } = HideAndSeek::of(case);
+    limits.value(&Place::new("n"), n, SIDE)?;
+    if n.is_multiple_of(2) {
+        return Err(Place::new("n").refuse(say!(
+            "n is {n}, but it must be odd to have a centre",
+            "n의 값이 {n}입니다. 정중앙이 있으려면 홀수여야 합니다"
+        )));
     }
-
-    fn write(&self, _: Style) -> String {
-        let head = [self.side, self.runners.rows() as u32, self.trees.rows() as u32, self.turns];
-        judge_text::write(&head, &[&self.runners, &self.trees])
-    }
-}
-
-impl Problem for HideAndSeek {
-    fn check(&self, limits: Limits) -> Checked {
-        limits.value(Place::new("n"), self.side, SIDE)?;
-        limits.value(Place::new("k"), self.turns, TURNS)?;
-        let count = Bounds { judge: (1, self.side * self.side), ..COUNT };
-        let on_board = Bounds::both(1, self.side);
-        let fields = [("row", on_board), ("column", on_board), ("d", Bounds::both(1, 2))];
-        for (name, counter, lines) in [("runner", "m", &self.runners), ("tree", "h", &self.trees)] {
-            limits.value(Place::new(counter), lines.rows() as u32, count)?;
-            for (line, numbers) in lines.iter_rows().enumerate() {
-                let outside = |&(index, &value): &(usize, &u32)| {
-                    !limits.allows(value as usize, fields[index].1)
-                };
-                if let Some((index, &value)) = numbers.iter().enumerate().find(outside) {
-                    let place = Place::new(name).at(line * numbers.len() + index);
-                    let (field, bounds) = fields[index];
-                    limits.hold(
-                        place,
-                        format!("the {field} of {name} {}", line + 1),
-                        value as usize,
-                        bounds,
-                    )?;
-                }
+    let count = Bounds { judge: (1, n * n), tool: (0, MOST_CELLS as u32) };
+    limits.value(&Place::new("m"), m, count)?;
+    limits.value(&Place::new("h"), h, count)?;
+    limits.value(&Place::new("k"), k, TURNS)?;
+    let on_board = Bounds::both(1, n);
+    let fields = [("row", "행이", on_board), ("column", "열이", on_board), ("d", "d가", Bounds::both(1, 2))];
+    for (name, korean_name, lines) in [("runner", "도망자", runners), ("tree", "나무", trees)] {
+        for (line, values) in lines.iter_rows().enumerate() {
+            for (index, (&value, (field, korean_field, bounds))) in values.iter().zip(fields).enumerate() {
+                limits.hold(value as usize, bounds, || {
+                    let number = line + 1;
+                    let what = say!("the {field} of {name} {number}", "{number}번 {korean_name}의 {korean_field}");
+                    (Place::new(name).at(line).at(index), what)
+                })?;
             }
         }
-        if limits == Limits::Judge { self.check_starting_cells() } else { Ok(()) }
     }
+    limits.promise(|| {
+        let line = runners.iter_rows().position(|runner| runner[..2] == [n / 2 + 1; 2])?;
+        let number = line + 1;
+        let fault = say!("runner {number} starts on the centre", "{number}번 도망자가 정중앙에서 시작합니다");
+        Some((Place::new("runner").at(line), fault))
+    })?;
+    limits.promise(|| {
+        let [one, other] = first_on_one_cell(runners)?;
+        let fault = say!("runners {one} and {other} start on one cell", "{one}번과 {other}번 도망자가 같은 칸에서 시작합니다");
+        Some((Place::new("runner").at(other - 1), fault))
+    })?;
+    limits.promise(|| {
+        let [one, other] = first_on_one_cell(trees)?;
+        let fault = say!("trees {one} and {other} stand on one cell", "{one}번과 {other}번 나무가 같은 칸에 있습니다");
+        Some((Place::new("tree").at(other - 1), fault))
+    })
+}
 
-    fn solve(&self) -> Checked<Answer> {
-        Ok(Answer::Number(self.start()?.play(self.turns)))
-    }
+/// The first two lines that name one cell, counted from 1.
+fn first_on_one_cell(lines: &Table<u32>) -> Option<[usize; 2]> {
+    let mut taken = HashMap::new();
+    lines.iter_rows().zip(1..).find_map(|(line, number)| Some([taken.insert(&line[..2], number)?, number]))
+}
 
-    fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let mut game = self.start()?;
-        let board = self.forest();
-        let fits = game.side() <= LARGEST_SIDE;
-        let drawn_turns = self.turns.min(if fits { TURNS.judge.1 } else { 10 });
-        page.line("^ > v <  the tagger   *  in its sight   #  a tree");
-        page.line("2  two runners        x2  two caught    Cells are (row, column) from 1.");
-        let mut before = Vec::new();
-        loop {
-            let runners: Vec<_> = game.runners().collect();
-            draw_turn(
-                page,
-                &game,
-                &runners,
-                View::of(&board),
-                if fits { LARGEST_SIDE } else { 11 },
-            );
-            list_runners(page, &runners, &before);
-            if game.turn() == drawn_turns {
-                break;
-            }
-            game.step();
-            before = runners;
-        }
-        if drawn_turns < self.turns {
-            page.heading(format_args!("Catches in turns {} to {}", drawn_turns + 1, self.turns));
-            let turns =
-                (drawn_turns..self.turns).map_while(|_| (game.at_large() > 0).then(|| game.step()));
-            page.list(turns.filter(|turn| turn.caught > 0), |page, turn| {
-                let (tagger, points) = (describe(turn.tagger), turn.points());
-                page.line(format_args!(
-                    "  turn {}: tagger {tagger}, caught {}, +{points}",
-                    turn.number, turn.caught
-                ));
-            });
-        }
-        page.heading(format_args!("Score, with {} still free", counted(game.at_large(), "runner")));
-        Ok(Answer::Number(game.score()))
-    }
+fn solve(case: &Case) -> Checked<Answer> {
+    Ok(Answer::Number(start(case)?.play(HideAndSeek::of(case).k)))
+}
 
-    fn generate(dice: &mut Dice) -> Self {
-        use Trap::{Any, Crowd, Edges, Forest, Lap};
-        let trap = dice.trap(&[Crowd, Lap, Any, Edges, Lap, Forest]);
-        if matches!(trap, Crowd | Any) {
-            return Self::aimed_at(trap, dice);
-        }
-        // A mistake in a turn shows only if somebody is caught on it or later, which is rare once the
-        // game is old. So this takes, of many games, the one whose catches tell the most.
-        let tries = if trap == Lap { 100 } else { 6 };
-        let candidates = (0..tries).map(|_| Self::aimed_at(trap, dice));
-        candidates.max_by_key(Self::telling_catches).unwrap_or_else(|| Self::aimed_at(trap, dice))
+fn start(case: &Case) -> Checked<MutexGuard<'static, Game>> {
+    let HideAndSeek { n, runners, trees, .. } = HideAndSeek::of(case);
+    let mut forest = Table::from_fn(n as usize, n as usize, |_, _| false);
+    for tree in trees.iter_rows() {
+        forest[(tree[0] as usize - 1, tree[1] as usize - 1)] = true;
     }
+    let runners = runners.iter_rows().map(|runner| {
+        let facing = if runner[2] == 1 { Direction::Right } else { Direction::Down };
+        Pose::new(runner[0] as u8 - 1, runner[1] as u8 - 1, facing)
+    });
+    let mut game = GAME.borrow();
+    game.start(forest.grid()?, runners)?;
+    Ok(game)
+}
+
+fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
+    let (turns, mut game) = (HideAndSeek::of(case).k, start(case)?);
+    let (side, centre) = (game.side(), game.side() / 2);
+    // In the judge's 100 turns the tagger stays within five cells of the centre.
+    let view = page.view((side, side), (centre, centre)).numbered_from_one();
+    let drawn_turns = turns.min(if view.is_whole() { TURNS.judge.1 } else { 10 });
+    page.legend(legend());
+    page.sentence(say!("Cells are (row, column) from 1.", "칸은 (행, 열)이고 1부터 셉니다."));
+
+    let mut board = Board::new(&view, cells(&game));
+    let way_out = game.snail().lap().take(side * side - 1).map(|pose| pose.facing);
+    let snail = Trail { start: (centre, centre), moves: way_out.collect() };
+    board.route = Some((snail, say!("the tagger's snail", "술래가 오가는 달팽이 경로")));
+    let mut before: Vec<_> = game.runners().collect();
+    let title = say!("Start: tagger {tagger}", "시작: 술래 {tagger}", tagger = describe(game.tagger()));
+    let mut steps = vec![board.step(title, cells(&game))];
+    steps[0].log = log(&before, &before, page.room.items);
+    while game.turn() < drawn_turns {
+        let turn = game.step();
+        let (number, caught, points, score) = (turn.number, turn.caught, turn.points(), game.score());
+        let title = say!(
+            "Turn {number}: tagger {tagger}, caught {caught}, +{points}, score {score}",
+            "{number}턴: 술래 {tagger}, {caught}명 잡음, +{points}, 점수 {score}",
+            tagger = describe(turn.tagger)
+        );
+        let (mut step, runners) = (board.step(title, cells(&game)), Vec::from_iter(game.runners()));
+        step.log = log(&runners, &before, page.room.items);
+        steps.push(step);
+        before = runners;
+    }
+    if before.len() > CROWD {
+        let all = before.len();
+        page.sentence(say!(
+            "Of the {all} runners, each turn lists those who changed.",
+            "도망자 {all}명 중 그 턴에 달라진 도망자만 적습니다."
+        ));
+    }
+    page.steps(board, steps);
+
+    if drawn_turns < turns {
+        let next = drawn_turns + 1;
+        page.heading(say!("Catches in turns {next} to {turns}", "{next}턴부터 {turns}턴까지 잡은 도망자"));
+        let later = (drawn_turns..turns).map_while(|_| (game.at_large() > 0).then(|| game.step()));
+        let header = [say!("turn", "턴"), say!("tagger", "술래"), say!("caught", "잡은 수"), say!("points", "얻은 점수")];
+        page.list(header, later.filter(|turn| turn.caught > 0), |turn| {
+            let [number, caught, points] = [turn.number.into(), turn.caught.into(), turn.points()].map(Message::verbatim);
+            (Tone::Plain, [number, describe(turn.tagger), caught, points])
+        });
+    }
+    page.heading(say!(
+        "Score, with {free} still free",
+        "점수 (남은 도망자 {free})",
+        free = counted(game.at_large(), "runner", "명")
+    ));
+    Ok(Answer::Number(game.score()))
+}
+
+fn legend() -> [(Cell, Message); 6] {
+    [
+        (Cell::new(Mark::Pointer(Direction::Up), Tone::Strong), say!("the tagger, and the way that it faces", "술래와 바라보는 방향")),
+        (Cell::new(Mark::Spotlight, Tone::Group(0)), say!("in its sight", "술래의 시야")),
+        (Cell::default().in_area(Tone::Faint), say!("within 3 of it: runners here move next", "술래와의 거리 3 이하: 다음 턴에 움직이는 범위")),
+        (Cell::new(Mark::Cover, Tone::Good), say!("a tree", "나무")),
+        (Cell::new(Mark::Arrows(Direction::Right, 2), Tone::Group(1)), say!("two runners who face right", "오른쪽을 보는 도망자 2명")),
+        (Cell::new(Mark::Crosses(2), Tone::Alert), say!("two caught on this turn", "이번 턴에 잡힌 도망자 2명")),
+    ]
+}
+
+/// What stands on each cell as the game is.
+fn cells(game: &Game) -> impl Fn((usize, usize)) -> Cell {
+    /// A cell's runners: those who face each way, and those who were just caught.
+    #[derive(Default)]
+    struct Count {
+        facing: [u32; 4],
+        caught: u32,
+    }
+    let mut counts = Table::from_fn(game.side(), game.side(), |_, _| Count::default());
+    for Runner { pose, caught_on } in game.runners() {
+        let count = &mut counts[(pose.row.into(), pose.column.into())];
+        match caught_on {
+            None => count.facing[pose.facing as usize] += 1,
+            Some(turn) => count.caught += u32::from(turn == game.turn()),
+        }
+    }
+    let (tagger, sight) = (game.tagger(), Vec::from_iter(game.sight().skip(1)));
+    move |(row, column)| {
+        let (position, Count { facing, caught }) = (Position::new(row, column), &counts[(row, column)]);
+        let distance = row.abs_diff(tagger.row.into()) + column.abs_diff(tagger.column.into());
+        let fixtures = [
+            (distance == 0, Mark::Pointer(tagger.facing), Tone::Strong),
+            (game.turn() > 0 && sight.contains(&position), Mark::Spotlight, Tone::Group(0)),
+            (game.has_tree(position), Mark::Cover, Tone::Good),
+        ];
+        let runners = Direction::ALL.into_iter().zip(facing);
+        let runners = runners.map(|(way, &count)| (count > 0, Mark::Arrows(way, count), Tone::Group(1)));
+        let marks = fixtures.into_iter().chain(runners).chain([(*caught > 0, Mark::Crosses(*caught), Tone::Alert)]);
+        let marks = marks.filter_map(|(present, mark, tone)| present.then_some((mark, tone)));
+        Cell { marks: marks.collect(), area: (distance <= REACH).then_some(Tone::Faint) }
+    }
+}
+
+/// Every runner in input order, or of a crowd the first few who changed.
+fn log(runners: &[Runner], before: &[Runner], most: usize) -> Vec<String> {
+    let line = |(index, runner): (usize, &Runner)| {
+        let caught = runner.caught_on.map(|turn| format!(", caught on turn {turn}"));
+        let pose = describe(runner.pose);
+        format!("runner {}: {}{}", index + 1, pose.worded(Language::English), caught.unwrap_or_default())
+    };
+    let all = runners.iter().enumerate();
+    if runners.len() <= CROWD {
+        return all.map(line).collect();
+    }
+    let mut changed = all.filter(|&(index, runner)| *runner != before[index]);
+    let mut lines: Vec<_> = changed.by_ref().take(most).map(line).collect();
+    lines.extend(Some(changed.count()).filter(|&more| more > 0).map(|more| format!("... +{more}")));
+    lines
+}
+
+fn describe(pose: Pose) -> Message {
+    let cell = (pose.position().row + 1, pose.position().column + 1);
+    let ways = [("up", "위"), ("right", "오른쪽"), ("down", "아래"), ("left", "왼쪽")];
+    let (english, korean) = ways[pose.facing as usize];
+    say!("{cell:?} {english}", "{cell:?} {korean}")
+}
+
+fn generate(dice: &mut Dice) -> Case {
+    use Trap::{Any, Crowd, Edges, Forest, Lap};
+    let trap = dice.trap(&[Crowd, Lap, Any, Edges, Lap, Forest]);
+    if matches!(trap, Crowd | Any) {
+        return aimed_at(trap, dice);
+    }
+    // A mistake in a turn shows only if somebody is caught on it or later, which is rare once the
+    // game is old. So this takes, of many games, the one whose catches tell the most.
+    let tries = if trap == Lap { 100 } else { 6 };
+    let candidates = (0..tries).map(|_| aimed_at(trap, dice));
+    candidates.max_by_key(telling_catches).unwrap_or_else(|| aimed_at(trap, dice))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -154,172 +273,54 @@ enum Trap {
     Any,
 }
 
-impl HideAndSeek {
-    fn check_starting_cells(&self) -> Checked {
-        let side = self.side as usize;
-        let mut taken = Table::from_fn(side + 1, side + 1, |_, _| None);
-        for (index, runner) in self.runners.iter_rows().enumerate() {
-            let (cell, number) = ((runner[0] as usize, runner[1] as usize), index + 1);
-            let broken = match taken[cell].replace(number) {
-                Some(other) => format!("runners {other} and {number} start on one cell"),
-                None if cell == (side / 2 + 1, side / 2 + 1) => {
-                    format!("runner {number} starts on the centre")
-                }
-                None => continue,
-            };
-            let place = Place::new("runner").at(index * 3);
-            return Err(place.refuse(format!("{broken}, which the judge's limits forbid")));
-        }
-        Ok(())
-    }
-
-    fn forest(&self) -> Table<bool> {
-        let side = self.side as usize;
-        let mut forest = Table::new(side, vec![false; side * side]);
-        for tree in self.trees.iter_rows() {
-            forest[(tree[0] as usize - 1, tree[1] as usize - 1)] = true;
-        }
-        forest
-    }
-
-    fn start(&self) -> Checked<MutexGuard<'static, Game>> {
-        let runners = self.runners.iter_rows().map(|runner| {
-            let facing = if runner[2] == 1 { Direction::Right } else { Direction::Down };
-            Pose::new(runner[0] as u8 - 1, runner[1] as u8 - 1, facing)
-        });
-        let mut game = GAME.borrow();
-        match game.start(self.forest().grid()?, runners) {
-            Err(Error::EvenSide { side }) => {
-                Err(Place::new("n")
-                    .refuse(format!("n is {side}, but it must be odd to have a centre")))
-            }
-            started => Ok(started.map(|()| game)?),
-        }
-    }
-
-    /// How many turns catch somebody as the tagger turns back or in a later lap, and then the score.
-    fn telling_catches(&self) -> (usize, u64) {
-        let Ok(mut game) = self.start() else { return (0, 0) };
-        let half_lap = self.side * self.side - 1;
-        let catches = (0..self.turns).map(|_| game.step()).filter(|turn| turn.caught > 0);
-        let telling = catches.filter(|turn| turn.number == half_lap || turn.number > 2 * half_lap);
-        (telling.count(), game.score())
-    }
-
-    fn aimed_at(trap: Trap, dice: &mut Dice) -> Self {
-        let side = match trap {
-            Trap::Crowd | Trap::Any => dice.extent(SIDE),
-            Trap::Lap => dice.few(SIDE, 7),
-            Trap::Edges | Trap::Forest => dice.few(SIDE, 10),
-        };
-        let side = (side - 1) | 1;
-        // Turns add nothing to a case's length, so they reach the limit early.
-        let most_turns = (1 + 4 * dice.size()).min(TURNS.judge.1 as usize);
-        let turns = if trap == Trap::Lap || dice.percent(60) {
-            most_turns
-        } else {
-            dice.between(1, most_turns)
-        };
-
-        let all = 1..=side as u32;
-        let mut cells: Vec<_> =
-            all.clone().flat_map(|r| all.clone().map(move |c| [r, c])).collect();
-        let most = cells.len().min(1 + dice.size() * dice.size());
-        dice.shuffle(&mut cells);
-        let trees = match trap {
-            Trap::Lap | Trap::Forest => dice.between(most / 2, most * 9 / 10),
-            Trap::Crowd => dice.pick(&[1, most / 3, most * 2 / 3]),
-            Trap::Edges => dice.between(1, most.div_ceil(2)),
-            Trap::Any if dice.percent(20) => most,
-            Trap::Any => dice.between(1, most),
-        };
-        let trees = Table::new(2, cells[..trees.max(1)].concat());
-
-        let near_edge = |cell: &[u32; 2]| cell.iter().any(|&x| x == 1 || x == side as u32);
-        cells.retain(|cell| {
-            *cell != [side as u32 / 2 + 1; 2] && (trap != Trap::Edges || near_edge(cell))
-        });
-        dice.shuffle(&mut cells);
-        let most = most.min(cells.len());
-        cells.truncate(if trap == Trap::Crowd { most } else { dice.between(1, most) });
-        let runners = cells.iter().flat_map(|&[row, column]| [row, column, dice.pick(&[1, 2])]);
-        Self {
-            side: side as u32,
-            turns: turns as u32,
-            runners: Table::new(3, runners.collect()),
-            trees,
-        }
-    }
+/// How many turns catch somebody as the tagger turns back or in a later lap, and then the score.
+fn telling_catches(case: &Case) -> (usize, u64) {
+    let HideAndSeek { n, k, .. } = HideAndSeek::of(case);
+    let Ok(mut game) = start(case) else { return (0, 0) };
+    let half_lap = n * n - 1;
+    let catches = (0..k).map(|_| game.step()).filter(|turn| turn.caught > 0);
+    let telling = catches.filter(|turn| turn.number == half_lap || turn.number > 2 * half_lap);
+    (telling.count(), game.score())
 }
 
-fn describe(pose: Pose) -> String {
-    format!(
-        "({}, {}) {}",
-        pose.position().row + 1,
-        pose.position().column + 1,
-        pointing(pose.facing).1
-    )
-}
-
-fn draw_turn(page: &mut Page, game: &Game, runners: &[Runner], board: View, side: usize) {
-    let (turn, tagger) = (game.turn(), game.tagger());
-    let caught: Vec<_> = runners.iter().filter(|runner| runner.caught_on == Some(turn)).collect();
-    if turn == 0 {
-        page.heading(format_args!("Start: tagger {}", describe(tagger)));
-    } else {
-        let (count, score) = (caught.len(), game.score());
-        let points = u64::from(turn) * count as u64;
-        page.heading(format_args!(
-            "Turn {turn}: tagger {}, caught {count}, +{points}, score {score}",
-            describe(tagger)
-        ));
-    }
-    let view = board.around((tagger.row.into(), tagger.column.into()), side).numbered_from_one();
-    page.grid(&view, |(row, column)| {
-        let cell = Position::new(row, column);
-        let standing = game.runners_at(cell);
-        let fallen = caught.iter().filter(|runner| runner.pose.position() == cell).count();
-        let is_tagger = cell == tagger.position();
-        let seen = turn > 0 && !is_tagger && game.sight().any(|seen| seen == cell);
-        // The last mark of a cell gives it its colour.
-        let marks = [
-            (is_tagger, pointing(tagger.facing).0.to_string(), BOLD),
-            (seen, "*".to_owned(), tint(0)),
-            (game.has_tree(cell), "#".to_owned(), GOOD),
-            (standing > 0, standing.to_string(), tint(1)),
-            (fallen > 0, format!("x{fallen}"), ALERT),
-        ];
-        let present = marks.into_iter().filter(|mark| mark.0).map(|(_, text, style)| (text, style));
-        let joined = present.reduce(|(left, _), (right, style)| (left + &right, style));
-        let (text, style) = joined.unwrap_or((".".to_owned(), FAINT));
-        (format!("{text:>3}"), style)
-    });
-}
-
-/// Every runner in input order, or of a crowd those who changed.
-fn list_runners(page: &mut Page, runners: &[Runner], before: &[Runner]) {
-    const CROWD: usize = 100;
-    let draw = |page: &mut Page, (index, runner): (usize, &Runner)| {
-        let caught =
-            runner.caught_on.map(|turn| page.paint(ALERT, format_args!(", caught on turn {turn}")));
-        page.line(format_args!(
-            "  runner {}: {}{}",
-            index + 1,
-            describe(runner.pose),
-            caught.unwrap_or_default()
-        ));
+fn aimed_at(trap: Trap, dice: &mut Dice) -> Case {
+    let side = match trap {
+        Trap::Crowd | Trap::Any => dice.extent(SIDE),
+        Trap::Lap => dice.few(SIDE, 7),
+        Trap::Edges | Trap::Forest => dice.few(SIDE, 10),
     };
-    if runners.len() <= CROWD {
-        runners.iter().enumerate().for_each(|runner| draw(page, runner));
-    } else if before.is_empty() {
-        page.line(format_args!(
-            "  Of the {} runners, each turn lists those who changed.",
-            runners.len()
-        ));
+    let side = (side - 1) | 1;
+    // Turns add nothing to a case's length, so they reach the limit early.
+    let most_turns = (1 + 4 * dice.size()).min(TURNS.judge.1 as usize);
+    let turns = if trap == Trap::Lap || dice.percent(60) {
+        most_turns
     } else {
-        page.list(
-            runners.iter().enumerate().filter(|&(index, runner)| *runner != before[index]),
-            draw,
-        );
-    }
+        dice.between(1, most_turns)
+    };
+
+    let all = 1..=side as u32;
+    let mut cells: Vec<_> =
+        all.clone().flat_map(|r| all.clone().map(move |c| [r, c])).collect();
+    let most = cells.len().min(1 + dice.size() * dice.size());
+    dice.shuffle(&mut cells);
+    let trees = match trap {
+        Trap::Lap | Trap::Forest => dice.between(most / 2, most * 9 / 10),
+        Trap::Crowd => dice.pick(&[1, most / 3, most * 2 / 3]),
+        Trap::Edges => dice.between(1, most.div_ceil(2)),
+        Trap::Any if dice.percent(20) => most,
+        Trap::Any => dice.between(1, most),
+    };
+    let trees = Table::new(trees.max(1), 2, cells[..trees.max(1)].concat());
+
+    let near_edge = |cell: &[u32; 2]| cell.iter().any(|&x| x == 1 || x == side as u32);
+    cells.retain(|cell| {
+        *cell != [side as u32 / 2 + 1; 2] && (trap != Trap::Edges || near_edge(cell))
+    });
+    dice.shuffle(&mut cells);
+    let most = most.min(cells.len());
+    cells.truncate(if trap == Trap::Crowd { most } else { dice.between(1, most) });
+    let runners = cells.iter().flat_map(|&[row, column]| [row, column, dice.pick(&[1, 2])]);
+    let runners = Table::new(cells.len(), 3, runners.collect());
+    let [n, m, h, k] = [side, runners.rows(), trees.rows(), turns].map(|number| number as u32);
+    HideAndSeek::case(n, m, h, k, runners, trees)
 }

@@ -1,4 +1,10 @@
-//! One file a problem: how it is read, its limits, its traps and its explanation.
+//! One file a problem: its schema, its limits, its solver, its explanation and its traps.
+
+mod dice;
+mod letters;
+mod limits;
+mod problem;
+mod storage;
 
 mod candidate_keys;
 mod coloring_book;
@@ -13,20 +19,29 @@ mod n_queens;
 mod platforms;
 mod puzzle_fill;
 
-use crate::problem::Entry;
+pub use dice::FULL_SIZE;
+pub use limits::Limits;
+pub use problem::Problem;
 
-/// The first is the one that runs when none is named.
-pub static ALL: [Entry; 12] = [
-    hide_and_seek::ENTRY,
-    five_tribes::ENTRY,
-    distancing::ENTRY,
-    gold_silver::ENTRY,
-    puzzle_fill::ENTRY,
-    platforms::ENTRY,
-    compression::ENTRY,
-    candidate_keys::ENTRY,
-    n_queens::ENTRY,
-    coloring_book::ENTRY,
-    group_photo::ENTRY,
-    light_cycles::ENTRY,
+pub static ALL: [&Problem; 12] = [
+    &hide_and_seek::PROBLEM,
+    &five_tribes::PROBLEM,
+    &distancing::PROBLEM,
+    &gold_silver::PROBLEM,
+    &puzzle_fill::PROBLEM,
+    &platforms::PROBLEM,
+    &compression::PROBLEM,
+    &candidate_keys::PROBLEM,
+    &n_queens::PROBLEM,
+    &coloring_book::PROBLEM,
+    &group_photo::PROBLEM,
+    &light_cycles::PROBLEM,
 ];
+
+/// The problem that runs when none is named.
+pub static DEFAULT: &Problem = &hide_and_seek::PROBLEM;
+
+/// The problem with this name, title or number.
+pub fn named(name: &str) -> Option<&'static Problem> {
+    ALL.into_iter().find(|problem| problem.answers_to(name))
+}

@@ -1,26 +1,35 @@
+//! N-Queen: the ways to place n queens with none attacked.
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{num::NonZero, panic, thread};
 
 use snailgrid::Error;
 use snailgrid::n_queens::{self, MAX_SIDE, Scratch, fastest_words};
 
-use crate::answer::{Answer, Shape};
-use crate::dice::Dice;
-use crate::input::Table;
-use crate::input::notation::arguments;
-use crate::limits::{Bounds, Checked, Limits, Place};
-use crate::page::{FAINT, GOOD, Page, View};
-use crate::problem::{About, Entry, Problem, Storage};
-use crate::progress;
+use super::dice::Dice;
+use super::limits::{Bounds, Limits};
+use super::problem::{Judge, Problem};
+use super::storage::Storage;
+use crate::model::page::{Cell, Mark, Tone};
+use crate::model::{Answer, AnswerKind, Case, Checked, Form, Page, Place, Schema, arguments, say};
+use crate::render::progress::Progress;
 
-pub const ENTRY: Entry = Entry::of::<NQueens>(About {
+pub static PROBLEM: Problem = Problem {
     name: "n-queens",
     title: "N-Queen",
-    judge: "Programmers 12952",
-    takes: "n",
+    judge: Judge::Programmers(12952),
+    aliases: &["n-퀸"],
     sample: "8",
-    shape: Shape::Number,
-});
+    schema: Schema { form: Form::Call, parameters: NQueens::PARAMETERS, answer: AnswerKind::Int },
+    check,
+    solve,
+    explain,
+    generate,
+};
+
+arguments! {
+    struct NQueens { n: u32 }
+}
 
 const SIDE: Bounds = Bounds { judge: (1, 12), tool: (1, MAX_SIDE as u32) };
 
@@ -31,56 +40,28 @@ const MIDDLE_SIDE: u8 = 16;
 
 static SCRATCH: Storage<Scratch<{ fastest_words(QUICK_SIDE) }>> = Storage::new(Scratch::new());
 
-arguments! {
-    struct NQueens { n: u32 }
+fn check(case: &Case, limits: Limits) -> Checked {
+    limits.value(&Place::new("n"), NQueens::of(case).n, SIDE)
 }
 
-impl Problem for NQueens {
-    fn check(&self, limits: Limits) -> Checked {
-        limits.value(Place::new("n"), self.n, SIDE)
-    }
-
-    fn solve(&self) -> Checked<Answer> {
-        let count = match self.n as u8 {
-            side @ ..=QUICK_SIDE => n_queens::solve(side, &mut SCRATCH.borrow())?,
-            side @ ..=MIDDLE_SIDE => on_every_core::<{ fastest_words(MIDDLE_SIDE) }>(side)?,
-            side => on_every_core::<{ fastest_words(MAX_SIDE) }>(side)?,
-        };
-        Ok(Answer::Number(count))
-    }
-
-    fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let (side, mut queens) = (self.n as usize, Vec::new());
-        if place_rest(side, &mut queens) {
-            page.heading("The first placement");
-            let board = Table::from_fn(side, side, |row, column| queens[row] == column);
-            page.grid(
-                &View::of(&board),
-                |cell| if board[cell] { ('Q', GOOD) } else { ('.', FAINT) },
-            );
-        } else {
-            page.line(format_args!("However {side} queens are placed, two attack each other."));
-        }
-        page.heading("The number of placements, with turned and mirrored ones counted apart");
-        self.solve()
-    }
-
-    /// There are so few cases that each is a trap of its own.
-    fn generate(dice: &mut Dice) -> Self {
-        let sides: Vec<_> = (1..=dice.most(SIDE) as u32).collect();
-        Self { n: dice.trap(&sides) }
-    }
+fn solve(case: &Case) -> Checked<Answer> {
+    let count = match NQueens::of(case).n as u8 {
+        side @ ..=QUICK_SIDE => n_queens::solve(side, &mut SCRATCH.borrow())?,
+        side @ ..=MIDDLE_SIDE => on_every_core::<{ fastest_words(MIDDLE_SIDE) }>(side)?,
+        side => on_every_core::<{ fastest_words(MAX_SIDE) }>(side)?,
+    };
+    Ok(Answer::Number(count))
 }
 
 /// Each thread takes the next part when it is free, since parts differ much in size.
 fn on_every_core<const WORDS: usize>(side: u8) -> Checked<u64> {
     let parts: Vec<_> = n_queens::parts(side)?.collect();
-    let (next, bar) = (AtomicUsize::new(0), progress::bar(parts.len(), format!("{side} queens")));
+    let (next, progress) = (AtomicUsize::new(0), Progress::new(parts.len(), &say!("{side} queens", "퀸 {side}개")));
     let work = || -> Result<u64, Error> {
         let (mut scratch, mut total) = (Scratch::<WORDS>::new(), 0);
         while let Some(part) = parts.get(next.fetch_add(1, Ordering::Relaxed)) {
             total += part.count(&mut scratch)?;
-            bar.inc(1);
+            progress.advance();
         }
         Ok(total)
     };
@@ -91,12 +72,33 @@ fn on_every_core<const WORDS: usize>(side: u8) -> Checked<u64> {
         let spawn = |_| thread::Builder::new().stack_size(stack).spawn_scoped(scope, work);
         let workers = (0..cores).map(spawn).collect::<Result<Vec<_>, _>>();
         let workers = workers
-            .map_err(|error| Place::new("n").refuse(format!("cannot start a thread: {error}")))?;
+            .map_err(|error| Place::new("n").refuse(say!("cannot start a thread: {error}", "스레드를 만들 수 없습니다: {error}")))?;
         let totals = workers
             .into_iter()
             .map(|worker| worker.join().unwrap_or_else(|why| panic::resume_unwind(why)));
         Ok(totals.sum::<Result<_, _>>()?)
     })
+}
+
+fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
+    let (side, mut queens) = (NQueens::of(case).n as usize, Vec::new());
+    if place_rest(side, &mut queens) {
+        page.heading(say!("The first placement", "첫 번째 배치"));
+        page.board(&page.view((side, side), (0, 0)), |(row, column)| match queens[row] == column {
+            true => Cell::new(Mark::Letter('Q'), Tone::Good).in_area(Tone::Good),
+            false => Cell::default(),
+        });
+    } else {
+        page.sentence(say!(
+            "However {side} queens are placed, two attack each other.",
+            "퀸 {side}개는 어떻게 놓아도 서로 공격하게 됩니다."
+        ));
+    }
+    page.heading(say!(
+        "The number of placements, with turned and mirrored ones counted apart",
+        "배치하는 방법의 수 (돌리거나 뒤집은 배치도 따로 셉니다)"
+    ));
+    solve(case)
 }
 
 /// Completes `queens`, a column for each row, to the first placement that begins with it.
@@ -111,4 +113,10 @@ fn place_rest(side: usize, queens: &mut Vec<usize>) -> bool {
                 place_rest(side, queens)
             }
         })
+}
+
+/// There are so few cases that each is a trap of its own.
+fn generate(dice: &mut Dice) -> Case {
+    let sides: Vec<_> = (1..=dice.most(SIDE) as u32).collect();
+    NQueens::case(dice.trap(&sides))
 }

@@ -1,24 +1,37 @@
+//! 퍼즐 조각 채우기: the most cells that pieces can fill, turned but never flipped.
+
 use std::collections::{HashMap, VecDeque};
 
-use snailgrid::Error;
 use snailgrid::puzzle_fill::{self, Region, Scratch};
+use snailgrid::{Error, Position};
 
-use crate::answer::{Answer, Shape};
-use crate::dice::Dice;
-use crate::input::Table;
-use crate::input::notation::arguments;
-use crate::limits::{Bounds, Checked, Limits, Place};
-use crate::page::{ALERT, FAINT, Page, View, counted, letter, tint};
-use crate::problem::{About, Entry, Problem, Storage};
+use super::dice::Dice;
+use super::limits::{Bounds, Limits};
+use super::problem::{Judge, Problem};
+use super::storage::Storage;
+use crate::model::Axis::Named;
+use crate::model::page::{Cell, Mark, Tone, letter};
+use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Refusal, Schema, Table, arguments, counted, say};
 
-pub const ENTRY: Entry = Entry::of::<PuzzleFill>(About {
+pub static PROBLEM: Problem = Problem {
     name: "puzzle-fill",
     title: "퍼즐 조각 채우기",
-    judge: "Programmers 84021",
-    takes: "game_board, table",
+    judge: Judge::Programmers(84021),
+    aliases: &[],
     sample: "[[0, 0, 1], [1, 0, 1], [1, 1, 0]], [[1, 0, 0], [1, 1, 0], [0, 0, 0]]",
-    shape: Shape::Number,
-});
+    schema: Schema { form: Form::Call, parameters: PuzzleFill::PARAMETERS, answer: AnswerKind::Int },
+    check,
+    solve,
+    explain,
+    generate,
+};
+
+arguments! {
+    struct PuzzleFill {
+        game_board: Table<u32> = [Named("side"), Named("side")],
+        table: Table<u32> = [Named("side"), Named("side")],
+    }
+}
 
 const MOST_SIDE: usize = 500;
 const SIDE: Bounds = Bounds { judge: (3, 50), tool: (1, MOST_SIDE as u32) };
@@ -29,111 +42,153 @@ const TABLE: Place = Place::new("table");
 static SCRATCH: Storage<Scratch<{ (MOST_SIDE * MOST_SIDE / 4).next_power_of_two() }>> =
     Storage::new(Scratch::new());
 
-arguments! {
-    struct PuzzleFill { game_board: Table<bool>, table: Table<bool> }
+fn check(case: &Case, limits: Limits) -> Checked {
+    let PuzzleFill { game_board, table } = PuzzleFill::of(case);
+    for (place, grid) in [(BOARD, game_board), (TABLE, table)] {
+        limits.sides(&place, grid.size(), SIDE)?;
+        limits.cells(&place, grid, Bounds::BIT)?;
+        limits.promise(|| {
+            let fault = || say!("game_board and table are not equal squares", "game_board와 table이 같은 크기의 정사각형이 아닙니다");
+            (grid.size() != (game_board.rows(), game_board.rows())).then(|| (place, fault()))
+        })?;
+    }
+    // Only cutting the regions out shows whether they fit the solver.
+    if limits == Limits::Tool {
+        return solve(case).map(drop);
+    }
+    let [holes, pieces] = regions(case)?;
+    for (grid, regions, english, korean) in [(BOARD, holes, "hole", "빈칸"), (TABLE, pieces, "piece", "조각")] {
+        let none = || (grid.clone(), say!("{grid} has no {english}", "{grid}에 {korean}이 없습니다"));
+        limits.promise(|| regions.is_empty().then(none))?;
+        for region in regions {
+            limits.hold(region.size() as usize, REGION, || {
+                let place = cell_of(&grid, region.first_cell());
+                let what = say!("the size of the {english} at {place}", "{place}에 있는 {korean}의 크기가");
+                (place, what)
+            })?;
+        }
+    }
+    Ok(())
 }
 
-impl Problem for PuzzleFill {
-    fn check(&self, limits: Limits) -> Checked {
-        limits.sides(BOARD, &self.game_board, SIDE)?;
-        limits.sides(TABLE, &self.table, SIDE)?;
-        if limits == Limits::Tool {
-            return Ok(());
-        }
-        let side = self.game_board.rows() as u32;
-        for (place, grid) in [(BOARD, &self.game_board), (TABLE, &self.table)] {
-            let equal_squares = limits.sides(place, grid, Bounds { judge: (side, side), ..SIDE });
-            equal_squares
-                .map_err(|broken| place.refuse(broken.message + ", for two equal squares"))?;
-        }
-        let [holes, pieces] = self.regions()?;
-        for (kind, grid, regions) in [("hole", BOARD, holes), ("piece", TABLE, pieces)] {
-            for region in regions {
-                let place = grid.cell(region.first_cell());
-                let size = region.size() as usize;
-                limits.hold(
-                    place,
-                    format_args!("the size of the {kind} at {place}"),
-                    size,
-                    REGION,
-                )?;
-            }
-        }
-        Ok(())
-    }
+fn solve(case: &Case) -> Checked<Answer> {
+    let [board, table] = grids(case);
+    let (board, table) = (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid::<MOST_SIDE, MOST_SIDE>()?);
+    let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
+    Ok(Answer::Number(filled.map_err(in_place)?.into()))
+}
 
-    fn solve(&self) -> Checked<Answer> {
-        let [board, table] = self.squares();
-        let (board, table) = (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid()?);
-        let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
-        Ok(Answer::Number(placed(filled)?.into()))
-    }
+fn grids(case: &Case) -> [Table<bool>; 2] {
+    let PuzzleFill { game_board, table } = PuzzleFill::of(case);
+    [game_board, table].map(|grid| grid.map(|&cell| cell == 1))
+}
 
-    fn explain(&self, page: &mut Page) -> Checked<Answer> {
-        let (answer, [holes, pieces]) = (self.solve()?, self.regions()?);
-        let mut board =
-            self.game_board.map(|&solid| if solid { ('#', FAINT) } else { ('_', ALERT) });
-        let mut table = self.table.map(|&piece| if piece { ('*', ALERT) } else { ('.', FAINT) });
-        let mut open = HashMap::<_, VecDeque<_>>::new();
-        holes.iter().for_each(|hole| open.entry(hole.shape()).or_default().push_back(hole));
-        let pair = |piece| Some((piece, open.get_mut(&Region::shape(piece))?.pop_front()?));
-        let pairs: Vec<_> = pieces.iter().filter_map(pair).collect();
-        for (index, (piece, hole)) in pairs.iter().enumerate() {
-            for (picture, region) in [(&mut table, piece), (&mut board, hole)] {
-                region.cells().for_each(|cell| {
-                    picture[(cell.row, cell.column)] = (letter(index), tint(index))
-                });
-            }
-        }
-        page.heading("The table: a letter is a piece that is used, * a spare one");
-        page.grid(&View::of(&table), |cell| table[cell]);
-        page.heading("The board: a letter is the piece that fills the hole, _ an open hole");
-        page.grid(&View::of(&board), |cell| board[cell]);
-        page.heading("Pieces, by their first cells (row, column) from 0");
-        page.list(pairs.iter().enumerate(), |page, (index, (piece, hole))| {
-            let (name, size) =
-                (page.paint(tint(index), letter(index)), counted(piece.size(), "cell"));
-            let firsts = [piece.first_cell(), hole.first_cell()];
-            let [from, to] = firsts.map(|cell| (cell.row, cell.column));
-            page.line(format_args!(
-                "  {name}: {size}, from {from:?} on the table to {to:?} on the board"
-            ));
-        });
-        let open = counted(holes.len() - pairs.len(), "open hole");
-        page.heading(format_args!(
-            "Cells filled, leaving {open} and {}",
-            counted(pieces.len() - pairs.len(), "spare piece")
-        ));
-        Ok(answer)
-    }
+/// The holes and the pieces, each in reading order.
+fn regions(case: &Case) -> Checked<[Vec<Region>; 2]> {
+    let [board, table] = grids(case);
+    let holes: Result<_, _> = puzzle_fill::holes::<MOST_SIDE>(board.grid()?).collect();
+    let pieces: Result<_, _> = puzzle_fill::pieces::<MOST_SIDE>(table.grid()?).collect();
+    let mut regions: [Vec<Region>; 2] = [holes.map_err(in_place)?, pieces.map_err(in_place)?];
+    regions.iter_mut().for_each(|regions| regions.sort_by_key(Region::first_cell));
+    Ok(regions)
+}
 
-    fn generate(dice: &mut Dice) -> Self {
-        use Trap::{Any, Mirrored, Repeated, Specks, Turned};
-        let trap = dice.trap(&[Turned, Mirrored, Repeated, Any, Specks]);
-        let side = dice.extent(SIDE);
-        let cells = match trap {
-            Mirrored => (4, 6),
-            Specks => (1, 2),
-            _ => (1, 6),
-        };
-        let kinds = if trap == Repeated { dice.between(1, 3) } else { side * side };
-        let shapes: Vec<_> =
-            (0..kinds).map(|_| grow(dice.between(cells.0, cells.1), side, dice)).collect();
-        let [mut holes, mut table] = [(); 2].map(|()| Table::from_fn(side, side, |_, _| false));
-        for index in 0..dice.between(side * side / 8, side * side / 2) {
-            let mut piece = shapes[index % kinds].clone();
-            scatter(&piece, &mut holes, dice);
-            match trap {
-                Mirrored if dice.percent(60) => {
-                    piece = Table::from_fn(piece.columns(), piece.rows(), |r, c| piece[(c, r)])
-                }
-                Any | Repeated if dice.percent(50) => piece = shapes[dice.below(kinds)].clone(),
-                _ => {}
-            }
-            scatter(&piece, &mut table, dice);
+fn cell_of(grid: &Place, cell: Position) -> Place {
+    grid.at(cell.row).at(cell.column)
+}
+
+fn in_place(error: Error) -> Refusal {
+    let (place, english, korean) = match error {
+        Error::HoleTooLarge { position } => (cell_of(&BOARD, position), "hole", "빈칸"),
+        Error::PieceTooLarge { position } => (cell_of(&TABLE, position), "piece", "조각"),
+        _ => return error.into(),
+    };
+    place.refuse(say!(
+        "the {english} at {place} does not fit in 8 by 8",
+        "{place}에 있는 {korean}이 8×8 안에 들어가지 않습니다"
+    ))
+}
+
+fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
+    let ([board, table], [holes, pieces]) = (grids(case), regions(case)?);
+    let mut open = HashMap::<_, VecDeque<_>>::new();
+    holes.iter().for_each(|hole| open.entry(hole.shape()).or_default().push_back(hole));
+    let pair = |piece| Some([piece, open.get_mut(&Region::shape(piece))?.pop_front()?]);
+    let pairs: Vec<_> = pieces.iter().filter_map(pair).collect();
+    let [used, filled] = [(&table, 0), (&board, 1)].map(|(grid, side)| {
+        let mut numbers = grid.map(|_| None);
+        for (index, pair) in pairs.iter().enumerate() {
+            pair[side].cells().for_each(|cell| numbers[(cell.row, cell.column)] = Some(index));
         }
-        Self { game_board: holes.map(|&hole| !hole), table }
+        numbers
+    });
+
+    let spare = || Cell::new(Mark::Spotlight, Tone::Alert).in_area(Tone::Alert);
+    page.heading(say!("The table", "테이블"));
+    page.legend([
+        (Cell::lettered(0), say!("a piece that is used", "쓴 조각")),
+        (spare(), say!("a spare piece", "남은 조각")),
+    ]);
+    page.board(&page.view(table.size(), (0, 0)), |cell| match used[cell] {
+        Some(index) => Cell::lettered(index),
+        None if table[cell] => spare(),
+        None => Cell::default(),
+    });
+    page.heading(say!("The board", "게임 보드"));
+    page.legend([
+        (Cell::lettered(0), say!("filled by the piece of this letter", "같은 글자의 조각으로 채운 칸")),
+        (spare(), say!("a hole that stays open", "채우지 못한 빈칸")),
+        (Cell::new(Mark::Solid, Tone::Faint), say!("no hole", "처음부터 채워진 칸")),
+    ]);
+    page.board(&page.view(board.size(), (0, 0)), |cell| match filled[cell] {
+        Some(index) => Cell::lettered(index),
+        None if board[cell] => Cell::new(Mark::Solid, Tone::Faint),
+        None => spare(),
+    });
+
+    if !pairs.is_empty() {
+        page.heading(say!("Pieces, by their first cells (row, column) from 0", "조각별 첫 칸 (행, 열), 0부터 셉니다"));
     }
+    let header = [say!("piece", "조각"), say!("cells", "칸 수"), say!("on the table", "테이블"), say!("on the board", "게임 보드")];
+    page.list(header, pairs.iter().enumerate(), |(index, pair)| {
+        let [from, to] = pair.map(|region| region.first_cell()).map(|cell| Message::verbatim(format_args!("({}, {})", cell.row, cell.column)));
+        (Tone::Group(index as u32), [Message::verbatim(letter(index)), Message::verbatim(pair[0].size()), from, to])
+    });
+    page.heading(say!(
+        "Cells filled, leaving {open} and {spare}",
+        "채운 칸 수 (남은 빈칸 {open}, 남은 조각 {spare})",
+        open = counted(holes.len() - pairs.len(), "open hole", "개"),
+        spare = counted(pieces.len() - pairs.len(), "spare piece", "개")
+    ));
+    solve(case)
+}
+
+fn generate(dice: &mut Dice) -> Case {
+    use Trap::{Any, Mirrored, Repeated, Specks, Turned};
+    let trap = dice.trap(&[Turned, Mirrored, Repeated, Any, Specks]);
+    let side = dice.extent(SIDE);
+    let cells = match trap {
+        Mirrored => (4, 6),
+        Specks => (1, 2),
+        _ => (1, 6),
+    };
+    let kinds = if trap == Repeated { dice.between(1, 3) } else { side * side };
+    let shapes: Vec<_> =
+        (0..kinds).map(|_| grow(dice.between(cells.0, cells.1), side, dice)).collect();
+    let [mut holes, mut table] = [(); 2].map(|()| Table::from_fn(side, side, |_, _| false));
+    for index in 0..dice.between(side * side / 8, side * side / 2) {
+        let mut piece = shapes[index % kinds].clone();
+        scatter(&piece, &mut holes, dice);
+        match trap {
+            Mirrored if dice.percent(60) => {
+                piece = Table::from_fn(piece.columns(), piece.rows(), |r, c| piece[(c, r)])
+            }
+            Any | Repeated if dice.percent(50) => piece = shapes[dice.below(kinds)].clone(),
+            _ => {}
+        }
+        scatter(&piece, &mut table, dice);
+    }
+    PuzzleFill::case(holes.map(|&hole| u32::from(!hole)), table.map(|&piece| piece.into()))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -147,38 +202,6 @@ enum Trap {
     /// So many regions that comparing each with each is slow, and they touch at corners.
     Specks,
     Any,
-}
-
-impl PuzzleFill {
-    /// The library takes two equal squares, so anything else is padded to them.
-    fn squares(&self) -> [Table<bool>; 2] {
-        let sides = [&self.game_board, &self.table].map(|grid| grid.rows().max(grid.columns()));
-        let side = sides[0].max(sides[1]);
-        [(&self.game_board, true), (&self.table, false)].map(|(grid, padding)| {
-            Table::from_fn(side, side, |r, c| {
-                if r < grid.rows() && c < grid.columns() { grid[(r, c)] } else { padding }
-            })
-        })
-    }
-
-    /// The holes and the pieces, each in reading order.
-    fn regions(&self) -> Checked<[Vec<Region>; 2]> {
-        let [board, table] = self.squares();
-        let holes: Result<_, _> = puzzle_fill::holes::<MOST_SIDE>(board.grid()?).collect();
-        let pieces: Result<_, _> = puzzle_fill::pieces::<MOST_SIDE>(table.grid()?).collect();
-        let mut regions: [Vec<Region>; 2] = [placed(holes)?, placed(pieces)?];
-        regions.iter_mut().for_each(|regions| regions.sort_by_key(Region::first_cell));
-        Ok(regions)
-    }
-}
-
-/// Points a refusal of a region at its place in the input.
-fn placed<T>(result: Result<T, Error>) -> Checked<T> {
-    result.map_err(|error| match error {
-        Error::HoleTooLarge { position } => BOARD.cell(position).refuse_in_place(error),
-        Error::PieceTooLarge { position } => TABLE.cell(position).refuse_in_place(error),
-        _ => error.into(),
-    })
 }
 
 /// A random shape of this many cells that fits in a square of this side, in its bounding box.

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::limits::Bounds;
+use super::limits::Bounds;
 
 /// The size at which a case may reach the judge's limits.
 pub const FULL_SIZE: u32 = 100;

@@ -1,0 +1,5 @@
+//! From cases to what a program is given. All of it follows from the schema.
+
+mod text;
+
+pub use text::{Style, text};
