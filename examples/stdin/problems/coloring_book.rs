@@ -1,8 +1,10 @@
 //! 카카오프렌즈 컬러링북: how many regions a picture has, and the size of the largest.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use snailgrid::coloring_book::{self, Scratch};
+use snailgrid::Position;
+use snailgrid::coloring_book::{self, Region, RegionScratch, Scratch, Summary};
 
 use super::dice::Dice;
 use super::limits::{Bounds, Limits};
@@ -34,6 +36,7 @@ const SIDE: Bounds = Bounds { judge: (1, 100), tool: (1, MOST_SIDE as u32) };
 const COLOUR: Bounds = Bounds { judge: (0, i32::MAX as u32), tool: (0, u32::MAX) };
 
 static SCRATCH: Storage<Scratch<u32, MOST_SIDE>> = Storage::new(Scratch::new());
+static REGION_SCRATCH: Storage<RegionScratch<u32, MOST_SIDE>> = Storage::new(RegionScratch::new());
 
 fn check(case: &Case, limits: Limits) -> Checked {
     let ColoringBook { m, n, picture } = ColoringBook::of(case);
@@ -52,13 +55,80 @@ fn check(case: &Case, limits: Limits) -> Checked {
 
 fn solve(case: &Case) -> Checked<Answer> {
     let picture = ColoringBook::of(case).picture.grid::<MOST_SIDE, MOST_SIDE>()?;
-    let summary = coloring_book::solve(picture, &mut SCRATCH.borrow(), |_| {});
-    Ok(Answer::List(vec![summary.regions, summary.largest]))
+    Ok(answer(coloring_book::solve(picture, &mut SCRATCH.borrow(), |_| {})))
+}
+
+fn answer(summary: Summary) -> Answer {
+    Answer::List(vec![summary.regions, summary.largest])
 }
 
 fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
-    let _ = (Reverse(0), Cell::default(), Tone::Plain, letter(0), Message::verbatim(0), &page);
-    solve(case)
+    let picture = ColoringBook::of(case).picture;
+    // A picture can have millions of regions, so only as many are kept as the page could show.
+    let (mut regions, most) = (Vec::new(), page.room.items.max(page.room.side.pow(2)));
+    let keep_largest = |regions: &mut Vec<Region<u32>>| {
+        regions.sort_by_key(|region| (Reverse(region.area), region.top_left));
+        regions.truncate(most);
+    };
+    let grid = picture.grid::<MOST_SIDE, MOST_SIDE>()?;
+    let summary = coloring_book::find_regions(grid, &mut REGION_SCRATCH.borrow(), |region| {
+        regions.push(region);
+        if regions.len() == 2 * most {
+            keep_largest(&mut regions);
+        }
+    });
+    keep_largest(&mut regions);
+
+    page.heading(say!("The regions, lettered from the largest", "영역: 넓은 것부터 글자를 붙였습니다"));
+    page.legend([(Cell::default(), say!("unpainted", "색칠하지 않은 칸"))]);
+    let ranks = ranks(picture, &regions);
+    let focus = regions.first().map_or((0, 0), |largest| pair(largest.last_cell));
+    page.board(&page.view(picture.size(), focus), |cell| match picture[cell] {
+        0 => Cell::default(),
+        _ => Cell::lettered(ranks[cell].map_or(most, |rank| rank as usize)),
+    });
+    let header = [
+        say!("region", "영역"),
+        say!("cells", "넓이"),
+        say!("colour", "색"),
+        say!("rows", "행"),
+        say!("columns", "열"),
+        say!("centroid", "무게중심"),
+    ];
+    page.list(header, 0..summary.regions, |rank| {
+        let region = &regions[rank as usize];
+        let (first, last, centroid) = (region.top_left, region.bottom_right, region.centroid());
+        let cells = [
+            letter(rank as usize).to_string(),
+            region.area.to_string(),
+            region.color.to_string(),
+            format!("{}-{}", first.row, last.row),
+            format!("{}-{}", first.column, last.column),
+            format!("({:.1}, {:.1})", centroid.row, centroid.column),
+        ];
+        (Tone::Group(rank), cells.map(Message::verbatim))
+    });
+    page.heading(say!("The number of regions, and the size of the largest", "영역의 개수와 가장 큰 영역의 넓이"));
+    Ok(answer(summary))
+}
+
+fn pair(position: Position) -> (usize, usize) {
+    (position.row, position.column)
+}
+
+/// Which of these regions each cell is in. The library keeps no cells, so each is filled from the
+/// one cell that it names.
+fn ranks(picture: &Table<u32>, regions: &[Region<u32>]) -> Table<Option<u32>> {
+    let mut ranks = picture.map(|_| None);
+    for (rank, region) in (0..).zip(regions) {
+        let mut pending = VecDeque::from([pair(region.last_cell)]);
+        while let Some(cell) = pending.pop_front() {
+            if picture[cell] == region.color && ranks[cell].replace(rank).is_none() {
+                pending.extend(picture.neighbours(cell));
+            }
+        }
+    }
+    ranks
 }
 
 fn generate(dice: &mut Dice) -> Case {

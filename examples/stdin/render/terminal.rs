@@ -51,9 +51,9 @@ fn lines(out: &mut dyn Write, indent: &str, text: &str) -> io::Result<()> {
     text.lines().try_for_each(|line| writeln!(out, "{indent}{}", printable(line)))
 }
 
-/// An area cannot be drawn in text, so an entry that has no marks is left out.
+/// An area cannot be drawn in text, so an entry that is only an area is left out.
 fn legend(out: &mut dyn Write, entries: &[(Cell, Message)]) -> io::Result<()> {
-    entries.iter().filter(|(cell, _)| !cell.marks.is_empty()).try_for_each(|(cell, meaning)| {
+    entries.iter().filter(|(cell, _)| !cell.marks.is_empty() || cell.area.is_none()).try_for_each(|(cell, meaning)| {
         let (marks, tone) = spell(cell);
         writeln!(out, "  {}  {}", paint(tone, format_args!("{marks:>2}")), words(meaning))
     })
