@@ -153,7 +153,7 @@ fn catalogue(language: Language) -> Message {
         let (name, title, sample) = (problem.name, problem.title, problem.sample);
         let (source, takes) = (problem.source(), problem.takes());
         let [source, takes] = [&source, &takes].map(|message| message.worded(language));
-        let gap = 20_usize.saturating_sub(title.width());
+        let gap = 21_usize.saturating_sub(title.width());
         format!("  {name:<16}{title}{:gap$} ({source}): {takes}\n{:18}{sample}\n", "", "")
     });
     let entries = entries.concat();

@@ -63,6 +63,8 @@ pub struct List {
 pub enum Mark {
     Letter(char),
     Number(u32),
+    /// The [`name`] of the thing at this index.
+    Name(usize),
     /// The piece that the story follows, and the way that it faces.
     Pointer(Direction),
     /// So many others who face one way.
@@ -182,10 +184,10 @@ impl Cell {
         Self::default().with(mark, tone)
     }
 
-    /// A cell of the group at `index`, under its [`letter`].
+    /// A cell of the group at `index`, under its [`name`].
     pub fn lettered(index: usize) -> Self {
         let tone = Tone::Group(index as u32);
-        Self::new(Mark::Letter(letter(index)), tone).in_area(tone)
+        Self::new(Mark::Name(index), tone).in_area(tone)
     }
 
     pub fn with(mut self, mark: Mark, tone: Tone) -> Self {
@@ -247,7 +249,9 @@ pub fn wrapping_step(
     (wrap(row, down, rows), wrap(column, right, columns))
 }
 
-/// A one-letter name for the thing at `index`, or `+` when the letters have run out.
-pub fn letter(index: usize) -> char {
-    ('a'..='z').chain('A'..='Z').nth(index).unwrap_or('+')
+/// Letters for the thing at `index`: `a` to `z`, and then `aa`, `ab` and so on.
+pub fn name(index: usize) -> String {
+    let mut letters = (index / 26).checked_sub(1).map(name).unwrap_or_default();
+    letters.push(char::from(b'a' + (index % 26) as u8));
+    letters
 }

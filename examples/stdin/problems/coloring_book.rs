@@ -11,7 +11,7 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
-use crate::model::page::{Cell, Tone, letter};
+use crate::model::page::{Cell, Mark, Tone, name};
 use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, counted, say};
 
 pub static PROBLEM: Problem = Problem {
@@ -83,9 +83,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     page.legend([(Cell::default(), say!("unpainted", "색칠하지 않은 칸"))]);
     let ranks = ranks(picture, &regions);
     let focus = regions.first().map_or((0, 0), |largest| pair(largest.last_cell));
-    page.board(&page.view(picture.size(), focus), |cell| match picture[cell] {
-        0 => Cell::default(),
-        _ => Cell::lettered(ranks[cell].map_or(most, |rank| rank as usize)),
+    page.board(&page.view(picture.size(), focus), |cell| match ranks[cell] {
+        Some(rank) => Cell::lettered(rank as usize),
+        None if picture[cell] == 0 => Cell::default(),
+        None => Cell::new(Mark::Letter('+'), Tone::Plain),
     });
     let header = [
         say!("region", "영역"),
@@ -99,7 +100,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         let region = &regions[rank as usize];
         let (first, last, centroid) = (region.top_left, region.bottom_right, region.centroid());
         let cells = [
-            letter(rank as usize).to_string(),
+            name(rank as usize),
             region.area.to_string(),
             region.color.to_string(),
             format!("{}-{}", first.row, last.row),

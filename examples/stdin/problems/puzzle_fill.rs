@@ -10,7 +10,7 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
-use crate::model::page::{Cell, Mark, Tone, letter};
+use crate::model::page::{Cell, Mark, Tone, name};
 use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Refusal, Schema, Table, arguments, counted, say};
 
 pub static PROBLEM: Problem = Problem {
@@ -74,7 +74,7 @@ fn check(case: &Case, limits: Limits) -> Checked {
 fn solve(case: &Case) -> Checked<Answer> {
     let [board, table] = grids(case);
     let (board, table) = (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid::<MOST_SIDE, MOST_SIDE>()?);
-    let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
+    let filled = puzzle_fill::solve_rectangles(board, table, &mut SCRATCH.borrow());
     Ok(Answer::Number(filled.map_err(in_place)?.into()))
 }
 
@@ -152,7 +152,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let header = [say!("piece", "조각"), say!("cells", "칸 수"), say!("on the table", "테이블"), say!("on the board", "게임 보드")];
     page.list(header, pairs.iter().enumerate(), |(index, pair)| {
         let [from, to] = pair.map(|region| region.first_cell()).map(|cell| Message::verbatim(format_args!("({}, {})", cell.row, cell.column)));
-        (Tone::Group(index as u32), [Message::verbatim(letter(index)), Message::verbatim(pair[0].size()), from, to])
+        (Tone::Group(index as u32), [Message::verbatim(name(index)), Message::verbatim(pair[0].size()), from, to])
     });
     page.heading(say!(
         "Cells filled, leaving {open} and {spare}",

@@ -10,7 +10,7 @@ use snailgrid::Direction;
 use unicode_width::UnicodeWidthStr;
 
 use super::words;
-use crate::model::page::{Block, Board, Cell, List, Mark, Room, Step, Tone, View};
+use crate::model::page::{Block, Board, Cell, List, Mark, Room, Step, Tone, View, name};
 use crate::model::{Message, Page, Table, printable, say};
 
 pub const ROOM: Room = Room { side: 25, items: 30 };
@@ -31,7 +31,12 @@ pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
             Block::Sentence(text) => lines(out, "", words(text))?,
             Block::Verbatim(text) => lines(out, "", text)?,
             Block::Legend(entries) => legend(out, entries)?,
-            Block::List(rows) => list(out, rows)?,
+            Block::List(rows) => {
+                if matches!(page.blocks[..index].last(), Some(Block::Board(_))) {
+                    writeln!(out)?;
+                }
+                list(out, rows)?;
+            }
             Block::Board(board) => {
                 let cells = board.cells.map(spell);
                 grid(out, &board.view, &cells, widest(&cells))?;
@@ -141,6 +146,7 @@ fn spell(cell: &Cell) -> Spelled {
     let several = |count: u32| if count > 1 { count.to_string() } else { String::new() };
     let marks = cell.marks.iter().map(|&(mark, _)| match mark {
         Mark::Letter(letter) => letter.to_string(),
+        Mark::Name(index) => name(index),
         Mark::Number(number) => number.to_string(),
         Mark::Pointer(way) => format!("@{}", arrow(way)),
         Mark::Arrows(way, count) => format!("{}{}", several(count), arrow(way)),

@@ -2,7 +2,7 @@
 //! and then each is printed as it is solved.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::Verdict;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use html_escape::encode_quoted_attribute as escape;
 
-use crate::model::page::{Board, Cell, Mark, Step, Tone, Trail, View};
+use crate::model::page::{Board, Cell, Mark, Step, Tone, Trail, View, name};
 use crate::model::{Message, say};
 use crate::render::words;
 
@@ -56,7 +56,7 @@ pub fn write(out: &mut dyn Write, board: &Board, steps: &[Step]) -> io::Result<(
     writeln!(out, "</ol>\n<div class=\"palette\" hidden>{}</div>\n</figure>", palette.markup)
 }
 
-fn text(message: &Message) -> String {
+pub fn text(message: &Message) -> String {
     escape(words(message)).into_owned()
 }
 
@@ -91,6 +91,7 @@ fn glyph(mark: Mark) -> String {
     let several = |count: u32| if count > 1 { count.to_string() } else { String::new() };
     match mark {
         Mark::Letter(letter) => letter.to_string(),
+        Mark::Name(index) => name(index),
         Mark::Number(number) => number.to_string(),
         // The selector keeps a phone from drawing these as emoji.
         Mark::Pointer(way) => format!("{}\u{fe0e}", ['▲', '▶', '▼', '◀'][way as usize]),

@@ -11,9 +11,10 @@ use std::path::Path;
 
 use html_escape::encode_quoted_attribute as escape;
 
-use super::{console, language, words};
+use super::{console, language};
 use crate::model::page::{Block, Cell, List, Room};
 use crate::model::{Language, Message, Page, say};
+use figure::text;
 
 /// The largest side is that of the largest grid that any judge allows.
 pub const ROOM: Room = Room { side: 500, items: 1000 };
@@ -50,10 +51,6 @@ impl<'a> Document<'a> {
             .and_then(|()| self.out.flush())
             .map_err(console::cannot_write(self.path))
     }
-}
-
-fn text(message: &Message) -> String {
-    escape(words(message)).into_owned()
 }
 
 fn block(out: &mut dyn Write, block: &Block) -> io::Result<()> {

@@ -8,7 +8,7 @@
 /** What a move adds to the row and the column, clockwise from up. */
 const OFFSETS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 /** Sizes in CSS pixels: the strip of row and column numbers, and the cells. */
-const RULER = 28, LARGEST_CELL = 56, LEGIBLE_CELL = 11, CELL_WITH_ARROWS = 20;
+const RULER = 28, LARGEST_CELL = 64, CELL_WITH_ARROWS = 20, LEGIBLE_CELL = 10, TINY_CELL = 5;
 
 /**
  * @template {Element} T
@@ -71,7 +71,6 @@ class Slider {
   /** @param {number} value */
   show(value) {
     this.input.valueAsNumber = value;
-    find(this.row, "output", HTMLElement).textContent = `${this.value} / ${this.input.max}`;
     this.changed(this.value);
   }
 
@@ -86,7 +85,7 @@ class Slider {
     if (!playing) return;
     Slider.current = this;
     if (this.value === last) this.show(0);
-    this.timer = setInterval(() => {
+    this.timer = window.setInterval(() => {
       this.show(this.value + Math.ceil(last / 600));
       if (this.value === last) this.play(false);
     }, last > 100 ? 100 : 600);
@@ -159,6 +158,18 @@ class Grid {
     return { ways, end: place() };
   }
 
+  /** Shows so many moves of a trail, and keeps their end in sight. @type {(step: HTMLElement, count: number) => void} */
+  follow(step, count) {
+    const { window, cell, view: { columns } } = this;
+    this.walked = this.walk(step, count);
+    const [row, column] = [Math.floor(this.walked.end / columns), this.walked.end % columns];
+    const [x, y] = [column * cell - window.scrollLeft, row * cell - window.scrollTop];
+    const [right, bottom] = [RULER + x + cell, RULER + y + cell];
+    const inSight = x >= 0 && y >= 0 && right <= window.clientWidth && bottom <= window.clientHeight;
+    if (inSight) this.draw();
+    else this.zoom(cell, [row, column]);
+  }
+
   /** The cell size at which so many rows and columns fit. @type {(r: number, c: number) => number} */
   fitting(rows, columns) {
     const [width, height] = [this.figure.clientWidth, Math.max(innerHeight * 0.7, 200)];
@@ -188,7 +199,7 @@ class Grid {
     ];
     const whole = this.fitting(rows, columns);
     this.cell = Math.min(Math.max(cell, whole), LARGEST_CELL);
-    find(this.figure, ".zoom", HTMLElement).hidden = whole > 0.7 * LARGEST_CELL;
+    find(this.figure, ".zoom", HTMLElement).hidden = whole > LARGEST_CELL / 2;
     const { style } = find(window, "div", HTMLElement);
     style.width = `${Math.floor(RULER + columns * this.cell + 2)}px`;
     style.height = `${Math.floor(RULER + rows * this.cell + 2)}px`;
@@ -214,16 +225,14 @@ class Grid {
       right: Math.min(columns, Math.ceil((window.scrollLeft + width) / cell)),
     };
     const theme = getComputedStyle(this.figure);
-    const [rule, faint, alert] = ["--rule", "--faint", "--alert"].map((name) =>
+    const [rule, faint, alert, route] = ["--rule", "--faint", "--alert", "--route"].map((name) =>
       theme.getPropertyValue(name));
 
     pen.save();
     pen.translate(RULER - window.scrollLeft, RULER - window.scrollTop);
+    if (cell >= TINY_CELL) this.drawWays(pen, box, this.route, route, false);
     this.drawGround(pen, box, rule);
-    pen.globalAlpha = 0.3;
-    if (cell >= 4) this.drawWays(pen, box, this.route, faint, false);
-    this.drawWays(pen, box, this.trail.ways, faint, true);
-    pen.globalAlpha = 1;
+    this.drawWays(pen, box, this.trail.ways, rule, true);
     this.drawWays(pen, box, this.walked.ways, alert, true);
     this.drawMarks(pen, box);
     if (this.walked.end >= 0) {
@@ -252,7 +261,7 @@ class Grid {
   drawGround(pen, box, rule) {
     const { cell, view: { rows, columns } } = this;
     pen.fillStyle = rule;
-    const every = cell >= 5 ? 1 : Infinity;
+    const every = cell >= TINY_CELL ? 1 : Infinity;
     for (let row = 0; row <= rows; row += Math.min(every, rows)) {
       pen.fillRect(0, row * cell, columns * cell, 1);
     }
@@ -283,10 +292,19 @@ class Grid {
     const { cell } = this;
     const [half, aside] = [cell / 2, directed ? cell / 8 : 0];
     const gap = directed && cell >= LEGIBLE_CELL ? cell / 4 : 0;
-    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: Math.min(2, cell / 6) });
+    const lineWidth = directed ? Math.min(2, cell / 6) : cell / 5;
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth });
+    pen.lineCap = directed ? "butt" : "round";
     this.each(box, (place, x, y) => {
       if (!ways[place]) return;
-      if (cell < 4) return pen.fillRect(x, y, cell, cell);
+      if (cell < TINY_CELL) {
+        // One rectangle covers a whole run of cells.
+        if (x > box.left * cell && ways[place - 1]) return;
+        const most = box.right - (place % this.view.columns);
+        let length = 1;
+        while (length < most && ways[place + length]) length++;
+        return pen.fillRect(x, y, length * cell, cell);
+      }
       pen.beginPath();
       OFFSETS.forEach(([down, right], way) => {
         /** @type {(ahead: number, beside?: number) => [number, number]} */
@@ -325,13 +343,16 @@ class Grid {
         return pen.fillRect(x + cell / 4, y + cell / 4, cell / 2, cell / 2);
       }
       const across = Math.ceil(Math.sqrt(marks.length));
-      const [width, height] = [cell / across, cell / Math.ceil(marks.length / across)];
-      const wanted = Math.round(across > 1 ? width * 0.9 : Math.max(cell * 0.5, 10));
+      const margin = across > 1 ? cell / 10 : 0;
+      const [width, height] = [across, Math.ceil(marks.length / across)].map((parts) =>
+        (cell - 2 * margin) / parts);
+      const wanted = Math.round(across > 1 ? width * 0.9 : Math.max(cell * 0.45, 9));
       if (wanted !== font && marks.length) pen.font = `bold ${(font = wanted)}px sans-serif`;
       marks.forEach(({ glyph, colour }, index) => {
         const [row, column] = [Math.floor(index / across), index % across];
         pen.fillStyle = colour;
-        pen.fillText(glyph, x + (column + 0.5) * width, y + (row + 0.54) * height, width - 1);
+        const [left, top] = [x + margin, y + margin];
+        pen.fillText(glyph, left + (column + 0.5) * width, top + (row + 0.54) * height, 0.85 * width);
       });
     });
   }
@@ -366,8 +387,8 @@ function bringToLife(figure) {
 
   const moveRow = figure.querySelector(".move");
   const mover = moveRow instanceof HTMLElement ? new Slider(moveRow, (count) => {
-    grid.walked = grid.walk(steps[stepper.value], count);
-    grid.draw();
+    find(moveRow, "output", HTMLElement).textContent = String(count);
+    grid.follow(steps[stepper.value], count);
   }) : undefined;
   const stepper = new Slider(find(figure, ".step", HTMLElement), (index) => {
     const [step, pairs, log] = [steps[index], changes[index], find(figure, ".log", HTMLElement)];
