@@ -1,6 +1,6 @@
-//! `--explain`.
+//! `--explain` and `--html`. What a browser makes of a page is tested in `.ci/node`.
 
-use crate::run::{PROBLEMS, generate, run};
+use crate::run::{PROBLEMS, assert_refuses, generate, run, scratch_file};
 
 #[test]
 fn an_explanation_is_short_plain_and_ends_with_the_answer() {
@@ -31,4 +31,27 @@ fn transcripts() {
             "{command}"
         );
     }
+}
+
+#[test]
+fn a_page_holds_the_judges_largest_grids_whole() {
+    let file = scratch_file("largest.html");
+    for problem in PROBLEMS {
+        let case = generate(problem, 0, 100);
+        let ran = run(&[problem, "--html", file.to_str().unwrap()], &case);
+        assert_eq!((ran.status, &ran.out), (0, &run(&[problem], &case).out), "{problem}");
+        let page = std::fs::read_to_string(&file).unwrap();
+        assert!(page.contains(&format!("\n{}</pre>", ran.out.trim_end())), "{problem}");
+        assert!(!page.contains("This is part of") && !page.contains("://"), "{problem}");
+    }
+}
+
+#[test]
+fn a_refused_input_leaves_no_explanation_and_no_page() {
+    let file = scratch_file("refused.html");
+    let _ = std::fs::remove_file(&file);
+    let arguments = ["n-queens", "--explain", "--html", file.to_str().unwrap()];
+    assert_refuses(&arguments, "4\n21", "n is 21");
+    assert_refuses(&arguments, "4\n".repeat(101), "at most 100 cases");
+    assert!(!file.exists());
 }

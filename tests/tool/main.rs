@@ -3,6 +3,7 @@
 mod against;
 mod explain;
 mod generate;
+mod korean;
 mod limits;
 mod manners;
 mod pasting;

@@ -43,9 +43,10 @@ pub struct Ran {
     pub err: String,
 }
 
+/// The tool speaks English unless the arguments say otherwise, whatever this system's language.
 pub fn start(arguments: &[&str]) -> Child {
     let mut tool = Command::new(&*TOOL);
-    tool.args(arguments).env_remove("CLICOLOR_FORCE");
+    tool.args(["--lang", "en"]).args(arguments).env_remove("CLICOLOR_FORCE");
     tool.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -70,7 +71,8 @@ pub fn scratch_file(name: &str) -> PathBuf {
 #[track_caller]
 pub fn assert_answers(problem: &str, input: &str, answers: &str) {
     let Ran { status, out, err } = run(&[problem], input);
-    assert_eq!((status, out.trim_end(), &*err), (0, answers, ""), "{input:.300}");
+    assert_eq!((status, out.trim_end()), (0, answers), "{input:.300}\n{err}");
+    assert!(err.lines().all(|line| line.starts_with("ok: ")), "{input:.300}\n{err}");
 }
 
 #[track_caller]
