@@ -33,7 +33,7 @@
 
 use crate::bits::lowest;
 use crate::grid::View;
-use crate::{Grid, Position};
+use crate::{Error, Grid, Position};
 
 /// What stands on a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,6 +46,21 @@ pub enum Seat {
     Person = 1,
     /// `X`.
     Partition = 2,
+}
+
+/// From the judge's `P`, `O` or `X`.
+impl TryFrom<u8> for Seat {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(letter: u8) -> Result<Self, Error> {
+        match letter {
+            b'P' => Ok(Self::Person),
+            b'O' => Ok(Self::Table),
+            b'X' => Ok(Self::Partition),
+            _ => Err(Error::UnknownLetter { letter }),
+        }
+    }
 }
 
 /// Two people who sit too close.

@@ -58,6 +58,26 @@ pub enum Friend {
     Tube,
 }
 
+/// From the judge's initial: one of `A C F J M N R T`.
+impl TryFrom<u8> for Friend {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(letter: u8) -> Result<Self, Error> {
+        match letter {
+            b'A' => Ok(Self::Apeach),
+            b'C' => Ok(Self::Con),
+            b'F' => Ok(Self::Frodo),
+            b'J' => Ok(Self::JayG),
+            b'M' => Ok(Self::Muzi),
+            b'N' => Ok(Self::Neo),
+            b'R' => Ok(Self::Ryan),
+            b'T' => Ok(Self::Tube),
+            _ => Err(Error::UnknownLetter { letter }),
+        }
+    }
+}
+
 impl Friend {
     /// All eight, in the order `A C F J M N R T`.
     pub const ALL: [Self; 8] = {
@@ -76,6 +96,21 @@ pub enum Comparison {
     Equal,
     /// `>`, which is strict.
     Greater,
+}
+
+/// From the judge's `=`, `<` or `>`.
+impl TryFrom<u8> for Comparison {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(letter: u8) -> Result<Self, Error> {
+        match letter {
+            b'=' => Ok(Self::Equal),
+            b'<' => Ok(Self::Less),
+            b'>' => Ok(Self::Greater),
+            _ => Err(Error::UnknownLetter { letter }),
+        }
+    }
 }
 
 /// A wish about the number of people between two friends.

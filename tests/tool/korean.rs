@@ -16,7 +16,8 @@ fn compared_lines(explanation: &str) -> Vec<&str> {
 fn explanations_are_translated_and_what_people_diff_is_not() {
     for problem in PROBLEMS {
         let case = generate(problem, 1, 12);
-        let [english, korean] = ["en", "ko"].map(|tag| run(&[problem, "--explain", "--lang", tag], &case).out);
+        let [english, korean] =
+            ["en", "ko"].map(|tag| run(&[problem, "--explain", "--lang", tag], &case).out);
         assert!(has_hangul(&korean) && !has_hangul(&english), "{problem}");
         assert!(!korean.contains(" the ") && !korean.contains("The "), "{problem}: {korean}");
         assert_eq!(compared_lines(&english), compared_lines(&korean), "{problem}");
@@ -25,7 +26,8 @@ fn explanations_are_translated_and_what_people_diff_is_not() {
 
 #[test]
 fn korean_columns_line_up() {
-    let explained = run(&["gold-silver", "--explain", "--lang=ko"], "10, 10, [100], [100], [7], [10]").out;
+    let explained =
+        run(&["gold-silver", "--explain", "--lang=ko"], "10, 10, [100], [100], [7], [10]").out;
     let table = "  광물     최대  필요  판정\n  금       14    10    충분\n  \
                  은       14    10    충분\n  금과 은  14    20    부족\n";
     assert!(explained.contains(table), "{explained}");
@@ -52,7 +54,12 @@ fn help_refusals_and_verdicts_are_translated_with_the_same_status() {
 #[test]
 fn the_default_is_the_systems_language() {
     for (locale, words) in [("ko_KR.UTF-8", "사용법"), ("kok_IN", "Usage"), ("C", "Usage")] {
-        let help = std::process::Command::new(&*crate::run::TOOL).arg("--help").env_clear().env("LANG", locale).output().unwrap();
+        let help = std::process::Command::new(&*crate::run::TOOL)
+            .arg("--help")
+            .env_clear()
+            .env("LANG", locale)
+            .output()
+            .unwrap();
         assert!(String::from_utf8(help.stdout).unwrap().contains(words), "{locale}");
     }
 }

@@ -42,7 +42,8 @@ fn each_range_is_answered_to_its_end_and_refused_past_it() {
 
 #[test]
 fn a_variable_counts_each_time_that_it_is_used() {
-    let calls = |count| format!("grid = ['{}']\n{}", "L".repeat(2048), "solution(grid)\n".repeat(count));
+    let calls =
+        |count| format!("grid = ['{}']\n{}", "L".repeat(2048), "solution(grid)\n".repeat(count));
     assert_eq!(run(&["light-cycles"], calls(3)).out.lines().count(), 3);
     assert_refuses(&["light-cycles"], calls(99_000), "at most 134217728 numbers and letters");
 }

@@ -34,7 +34,9 @@ fn a_closed_pipe_ends_the_tool_quietly() {
 #[test]
 fn problems_answer_to_their_titles_and_numbers() {
     assert_eq!(run(&["술래잡기"], GAME).out, "1\n");
-    for name in [&["문자열압축"][..], &["문자열 압축"], &["문자열", "압축"], &["60057"], &["Compression"]] {
+    for name in
+        [&["문자열압축"][..], &["문자열 압축"], &["문자열", "압축"], &["60057"], &["Compression"]]
+    {
         assert_eq!(run(name, "aabbaccc").out, "7\n", "{name:?}");
     }
     for name in ["17779", "종전", "게리맨더링2", "five_tribes"] {

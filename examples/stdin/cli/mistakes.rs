@@ -35,11 +35,13 @@ pub fn in_arguments(error: &clap::Error) -> Message {
         (ErrorKind::InvalidValue, ..) if value.is_empty() => {
             say!("`{argument}` needs a value", "`{argument}` 옵션에 값이 없습니다")
         }
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues, ..) => say!(
-            "`{argument}` cannot be `{value}`\n{help}",
-            "`{argument}` 옵션에 쓸 수 없는 값입니다: `{value}`\n{help}",
-            help = help_for(&argument)
-        ),
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues, ..) => {
+            say!(
+                "`{argument}` cannot be `{value}`\n{help}",
+                "`{argument}` 옵션에 쓸 수 없는 값입니다: `{value}`\n{help}",
+                help = help_for(&argument)
+            )
+        }
         _ => say!("the arguments cannot be read", "명령의 인자를 읽을 수 없습니다"),
     };
     with_hint(mistake)

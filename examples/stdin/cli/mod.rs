@@ -36,7 +36,9 @@ pub fn language() -> Language {
 pub fn task() -> Result<Task, Message> {
     let matches = match options::command(render::language()).try_get_matches() {
         Ok(matches) => matches,
-        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
             return Ok(Task::Print(error.to_string()));
         }
         Err(error) => return Err(mistakes::in_arguments(&error)),

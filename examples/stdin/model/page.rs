@@ -244,7 +244,8 @@ pub fn wrapping_step(
     direction: Direction,
     (rows, columns): (usize, usize),
 ) -> (usize, usize) {
-    let wrap = |at: usize, by: i8, length: usize| (at + length).wrapping_add_signed(by.into()) % length;
+    let wrap =
+        |at: usize, by: i8, length: usize| (at + length).wrapping_add_signed(by.into()) % length;
     let (down, right) = direction.offset();
     (wrap(row, down, rows), wrap(column, right, columns))
 }

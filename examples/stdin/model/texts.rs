@@ -62,7 +62,9 @@ impl TextRows {
         stretch(&self.ends, index).map(|cell| self.cells.get(cell))
     }
 
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &str> + Clone> {
+    pub fn rows(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &str> + Clone> {
         (0..self.len()).map(|index| self.row(index))
     }
 

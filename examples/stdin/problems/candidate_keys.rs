@@ -10,7 +10,10 @@ use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::{Free, Named};
 use crate::model::page::Tone;
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, TextRows, arguments, counted, excerpt, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, TextRows,
+    arguments, counted, excerpt, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "candidate-keys",
@@ -18,7 +21,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(42890),
     aliases: &[],
     sample: r#"[["1", "kim", "art"], ["2", "kim", "math"], ["3", "lee", "art"]]"#,
-    schema: Schema { form: Form::Call, parameters: CandidateKeys::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::Call,
+        parameters: CandidateKeys::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -62,7 +69,10 @@ fn check(case: &Case, limits: Limits) -> Checked {
     })?;
     limits.promise(|| {
         let [one, other] = first_agreeing(&cells(case), Columns::MAX)?;
-        Some((place.at(other), say!("rows {one} and {other} are the same", "{one}번과 {other}번 행이 같습니다")))
+        Some((
+            place.at(other),
+            say!("rows {one} and {other} are the same", "{one}번과 {other}번 행이 같습니다"),
+        ))
     })
 }
 
@@ -97,25 +107,41 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let header = [say!("columns", "속성"), say!("values in the first rows", "앞쪽 행의 값")];
     page.list(header, (0..).zip(&keys), |(index, &key)| {
         let rows = (0..cells.rows().min(ROWS.judge.1 as usize)).map(|row| values(key, row));
-        (Tone::Group(index), [name(key), Message::verbatim(excerpt(&rows.collect::<Vec<_>>().join(" "), 64))])
+        (
+            Tone::Group(index),
+            [name(key), Message::verbatim(excerpt(&rows.collect::<Vec<_>>().join(" "), 64))],
+        )
     });
-    if let Some([one, other]) = keys.is_empty().then(|| first_agreeing(&cells, Columns::MAX)).flatten() {
-        page.sentence(say!("None: rows {one} and {other} are the same.", "없습니다. {one}번과 {other}번 행이 같습니다."));
+    if let Some([one, other]) =
+        keys.is_empty().then(|| first_agreeing(&cells, Columns::MAX)).flatten()
+    {
+        page.sentence(say!(
+            "None: rows {one} and {other} are the same.",
+            "없습니다. {one}번과 {other}번 행이 같습니다."
+        ));
     }
 
     let all = Columns::MAX >> (MOST_COLUMNS - cells.columns());
-    let mut others: Vec<_> = (1..=all).filter(|set| keys.binary_search_by_key(&order(set), order).is_err()).collect();
+    let mut others: Vec<_> =
+        (1..=all).filter(|set| keys.binary_search_by_key(&order(set), order).is_err()).collect();
     others.sort_by_key(order);
     if !others.is_empty() {
         page.heading(say!("Why the other sets are no keys", "나머지 집합이 후보키가 아닌 이유"));
     }
     page.list([say!("columns", "속성"), say!("reason", "이유")], others, |set| {
         let reason = match keys.iter().find(|&&key| key & set == key) {
-            Some(&key) => say!("not minimal: the key {key} is inside it", "최소성 위반: 후보키 {key} 포함", key = name(key)),
+            Some(&key) => say!(
+                "not minimal: the key {key} is inside it",
+                "최소성 위반: 후보키 {key} 포함",
+                key = name(key)
+            ),
             None => {
                 let [one, other] = first_agreeing(&cells, set).unwrap_or_default();
                 let shared = excerpt(&values(set, one), 40);
-                say!("not unique: rows {one} and {other} both have {shared}", "유일성 위반: {one}번과 {other}번 행의 값이 같음 {shared}")
+                say!(
+                    "not unique: rows {one} and {other} both have {shared}",
+                    "유일성 위반: {one}번과 {other}번 행의 값이 같음 {shared}"
+                )
             }
         };
         (Tone::Plain, [name(set), reason])
@@ -158,8 +184,7 @@ fn generate(dice: &mut Dice) -> Case {
     // The judge promises that no row is repeated.
     let mut rows: Vec<Vec<&str>> = Vec::new();
     for attempt in 0..wanted * 4 {
-        let mut row: Vec<_> =
-            choices.iter().map(|&choices| values[dice.below(choices)]).collect();
+        let mut row: Vec<_> = choices.iter().map(|&choices| values[dice.below(choices)]).collect();
         if let (Wide, Some(first)) = (trap, rows.first()) {
             let changed = attempt % columns;
             row.clone_from(first);

@@ -12,7 +12,10 @@ use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone, name};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, counted, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments,
+    counted, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "coloring-book",
@@ -20,7 +23,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(1829),
     aliases: &["컬러링북"],
     sample: "3, 4, [[1, 1, 0, 2], [0, 1, 2, 2], [3, 0, 0, 2]]",
-    schema: Schema { form: Form::Call, parameters: ColoringBook::PARAMETERS, answer: AnswerKind::List },
+    schema: Schema {
+        form: Form::Call,
+        parameters: ColoringBook::PARAMETERS,
+        answer: AnswerKind::List,
+    },
     check,
     solve,
     explain,
@@ -40,7 +47,9 @@ static REGION_SCRATCH: Storage<RegionScratch<u32, MOST_SIDE>> = Storage::new(Reg
 
 fn check(case: &Case, limits: Limits) -> Checked {
     let ColoringBook { m, n, picture } = ColoringBook::of(case);
-    for (name, said, found, noun, counter) in [("m", m, picture.rows(), "row", "행"), ("n", n, picture.columns(), "column", "열")] {
+    for (name, said, found, noun, counter) in
+        [("m", m, picture.rows(), "row", "행"), ("n", n, picture.columns(), "column", "열")]
+    {
         limits.value(&Place::new(name), said, SIDE)?;
         if said as usize != found {
             return Err(Place::new(name).refuse(say!(
@@ -79,7 +88,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     });
     keep_largest(&mut regions);
 
-    page.heading(say!("The regions, lettered from the largest", "영역: 넓은 것부터 글자를 붙였습니다"));
+    page.heading(say!(
+        "The regions, lettered from the largest",
+        "영역: 넓은 것부터 글자를 붙였습니다"
+    ));
     page.legend([(Cell::default(), say!("unpainted", "색칠하지 않은 칸"))]);
     let ranks = ranks(picture, &regions);
     let focus = regions.first().map_or((0, 0), |largest| pair(largest.last_cell));
@@ -109,7 +121,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         ];
         (Tone::Group(rank), cells.map(Message::verbatim))
     });
-    page.heading(say!("The number of regions, and the size of the largest", "영역의 개수와 가장 큰 영역의 넓이"));
+    page.heading(say!(
+        "The number of regions, and the size of the largest",
+        "영역의 개수와 가장 큰 영역의 넓이"
+    ));
     Ok(answer(summary))
 }
 

@@ -7,7 +7,10 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use crate::model::Axis::Named;
 use crate::model::page::Tone;
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, arguments, counted, excerpt, printable, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, arguments, counted,
+    excerpt, printable, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "compression",
@@ -15,7 +18,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(60057),
     aliases: &[],
     sample: r#""abcabcdede""#,
-    schema: Schema { form: Form::Call, parameters: Compression::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::Call,
+        parameters: Compression::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -34,7 +41,10 @@ fn check(case: &Case, limits: Limits) -> Checked {
     limits.promise(|| {
         let (index, c) = s.chars().enumerate().find(|(_, c)| !c.is_ascii_lowercase())?;
         let c = printable(&c.to_string());
-        let fault = say!("s[{index}] is `{c}`, not a lower-case letter", "s[{index}]의 `{c}`: 알파벳 소문자가 아닙니다");
+        let fault = say!(
+            "s[{index}] is `{c}`, not a lower-case letter",
+            "s[{index}]의 `{c}`: 알파벳 소문자가 아닙니다"
+        );
         Some((place.at(index), fault))
     })
 }
@@ -55,18 +65,33 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let s = Compression::of(case).s;
     let (best, characters) = (shortest(s), Vec::from_iter(s.chars()));
     let (best_runs, length) = (runs(&characters, best.unit.max(1)), characters.len());
-    page.heading(say!("Units of {unit} are best", "{unit} 단위로 자를 때 가장 짧습니다", unit = counted(best.unit, "character", "개")));
-    let header = [say!("unit", "조각"), say!("repeats", "반복"), say!("written", "표현"), say!("length", "길이")];
+    page.heading(say!(
+        "Units of {unit} are best",
+        "{unit} 단위로 자를 때 가장 짧습니다",
+        unit = counted(best.unit, "character", "개")
+    ));
+    let header = [
+        say!("unit", "조각"),
+        say!("repeats", "반복"),
+        say!("written", "표현"),
+        say!("length", "길이"),
+    ];
     page.list(header, (0..).zip(&best_runs), |(index, run)| {
         let (unit, text) = (String::from_iter(run.1), written(&[*run]));
-        let cells = [excerpt(&unit, 24), run.0.to_string(), excerpt(&text, 28), text.chars().count().to_string()];
+        let cells = [
+            excerpt(&unit, 24),
+            run.0.to_string(),
+            excerpt(&text, 28),
+            text.chars().count().to_string(),
+        ];
         (Tone::Group(index), cells.map(Message::verbatim))
     });
     page.heading(say!("Compressed", "압축한 문자열"));
     page.verbatim(excerpt(&written(&best_runs), LENGTH.judge.1 as usize));
 
     page.heading(say!("The length for each unit", "자르는 단위별 길이"));
-    let header = [say!("unit", "단위"), say!("length", "길이"), say!("compressed", "압축한 문자열")];
+    let header =
+        [say!("unit", "단위"), say!("length", "길이"), say!("compressed", "압축한 문자열")];
     page.list(header, 1..=(length / 2).max(1), |unit| {
         let text = written(&runs(&characters, unit));
         let cells = [unit.to_string(), text.chars().count().to_string(), excerpt(&text, 48)];

@@ -8,7 +8,9 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Page, Place, Schema, Table, TextRows, arguments, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Page, Place, Schema, Table, TextRows, arguments, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "distancing",
@@ -16,7 +18,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(81302),
     aliases: &["거리두기"],
     sample: r#"[["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"]]"#,
-    schema: Schema { form: Form::Call, parameters: Distancing::PARAMETERS, answer: AnswerKind::List },
+    schema: Schema {
+        form: Form::Call,
+        parameters: Distancing::PARAMETERS,
+        answer: AnswerKind::List,
+    },
     check,
     solve,
     explain,
@@ -34,7 +40,9 @@ const PLACES: Place = Place::new("places");
 
 fn check(case: &Case, limits: Limits) -> Checked {
     limits.count(&PLACES, ("rooms", "대기실"), rooms(case).len(), ROOMS)?;
-    rooms(case).enumerate().try_for_each(|(index, room)| limits.sides(&PLACES.at(index), room?.size(), SIDE))
+    rooms(case)
+        .enumerate()
+        .try_for_each(|(index, room)| limits.sides(&PLACES.at(index), room?.size(), SIDE))
 }
 
 fn rooms(case: &Case) -> impl ExactSizeIterator<Item = Checked<Table<Seat>>> {
@@ -52,7 +60,11 @@ fn breach(room: &Table<Seat>) -> Checked<Option<Breach>> {
 }
 
 fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
-    let too_close = || Cell::new(Mark::Spotlight, Tone::Alert).with(Mark::Letter('P'), Tone::Alert).in_area(Tone::Alert);
+    let too_close = || {
+        Cell::new(Mark::Spotlight, Tone::Alert)
+            .with(Mark::Letter('P'), Tone::Alert)
+            .in_area(Tone::Alert)
+    };
     page.legend([
         (cell(Seat::Person), say!("a person", "응시자")),
         (cell(Seat::Table), say!("an empty table", "빈 테이블")),
@@ -62,7 +74,8 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     page.sentence(say!("Seats are (row, column) from 0.", "자리는 (행, 열)이고 0부터 셉니다."));
     for (index, room) in rooms(case).enumerate().take(page.room.items) {
         let (room, number) = (room?, index + 1);
-        let pair = breach(&room)?.map(|pair| [pair.first, pair.second].map(|seat| (seat.row, seat.column)));
+        let pair = breach(&room)?
+            .map(|pair| [pair.first, pair.second].map(|seat| (seat.row, seat.column)));
         let verdict = match pair {
             Some([first, second]) => say!(
                 "0, since {first:?} and {second:?} are too close",
@@ -70,9 +83,19 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             ),
             None => say!("1, since nobody is too close", "1, 모두 거리두기를 지킵니다"),
         };
-        page.heading(say!("Room {number} (places[{index}]): {verdict}", "{number}번 대기실 (places[{index}]): {verdict}", verdict = verdict));
+        page.heading(say!(
+            "Room {number} (places[{index}]): {verdict}",
+            "{number}번 대기실 (places[{index}]): {verdict}",
+            verdict = verdict
+        ));
         let view = page.view(room.size(), pair.map_or((0, 0), |pair| pair[0]));
-        page.board(&view, |seat| if pair.is_some_and(|pair| pair.contains(&seat)) { too_close() } else { cell(room[seat]) });
+        page.board(&view, |seat| {
+            if pair.is_some_and(|pair| pair.contains(&seat)) {
+                too_close()
+            } else {
+                cell(room[seat])
+            }
+        });
     }
     if let more @ 1.. = rooms(case).len().saturating_sub(page.room.items) {
         page.sentence(say!("... and {more} more", "... 외 {more}개"));

@@ -9,7 +9,9 @@ use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "five-tribes",
@@ -17,7 +19,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::CodeTree(Some(17779)),
     aliases: &["게리맨더링 2"],
     sample: "5  5 2 8 1 3  4 9 1 6 2  7 3 5 2 8  1 6 4 9 5  3 8 2 7 4",
-    schema: Schema { form: Form::JudgeText, parameters: FiveTribes::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::JudgeText,
+        parameters: FiveTribes::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -40,7 +46,10 @@ fn check(case: &Case, limits: Limits) -> Checked {
     villages.positions().try_for_each(|(row, column)| {
         limits.hold(villages[(row, column)] as usize, POPULATION, || {
             let (place, row, column) = (Place::new("row").at(row).at(column), row + 1, column + 1);
-            (place, say!("the population at row {row}, column {column}", "{row}행 {column}열의 인구가"))
+            (
+                place,
+                say!("the population at row {row}, column {column}", "{row}행 {column}열의 인구가"),
+            )
         })
     })
 }
@@ -82,7 +91,12 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         say!("bottom left", "왼쪽 아래"),
         say!("bottom right", "오른쪽 아래"),
     ];
-    let header = [say!("tribe", "부족"), say!("BOJ's district", "백준 선거구"), say!("land", "위치"), say!("population", "인구")];
+    let header = [
+        say!("tribe", "부족"),
+        say!("BOJ's district", "백준 선거구"),
+        say!("land", "위치"),
+        say!("population", "인구"),
+    ];
     page.list(header, (0..).zip(lands).zip(split.totals), |((index, land), total)| {
         let district = if index == 0 { 5 } else { index };
         let [number, district, total] = [index + 1, district, total].map(Message::verbatim);
@@ -90,7 +104,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     });
     let largest = split.totals.into_iter().max().unwrap_or(0);
     let smallest = largest - split.gap();
-    page.heading(say!("The gap: largest {largest} - smallest {smallest}", "인구 차이: 최대 {largest} - 최소 {smallest}"));
+    page.heading(say!(
+        "The gap: largest {largest} - smallest {smallest}",
+        "인구 차이: 최대 {largest} - 최소 {smallest}"
+    ));
     Ok(Answer::Number(split.gap().into()))
 }
 

@@ -7,7 +7,9 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use crate::model::Axis::Named;
 use crate::model::page::Tone;
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, arguments, counted, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, arguments, counted, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "gold-silver",
@@ -15,7 +17,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(86053),
     aliases: &[],
     sample: "90, 500, [70, 70, 0], [0, 0, 500], [100, 100, 2], [4, 8, 1]",
-    schema: Schema { form: Form::Call, parameters: GoldSilver::PARAMETERS, answer: AnswerKind::Long },
+    schema: Schema {
+        form: Form::Call,
+        parameters: GoldSilver::PARAMETERS,
+        answer: AnswerKind::Long,
+    },
     check,
     solve,
     explain,
@@ -53,7 +59,9 @@ fn check(case: &Case, limits: Limits) -> Checked {
         }
         limits.each(&place, list, bounds)?;
     }
-    for (name, wanted, stocks, (english, korean)) in [("a", a, g, ("gold", "금")), ("b", b, s, ("silver", "은"))] {
+    for (name, wanted, stocks, (english, korean)) in
+        [("a", a, g, ("gold", "금")), ("b", b, s, ("silver", "은"))]
+    {
         limits.value(&Place::new(name), wanted, METAL)?;
         let held: u64 = stocks.iter().copied().map(u64::from).sum();
         if held < wanted.into() {
@@ -102,21 +110,38 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             ..=5 => (1..=trips).map(arrival).collect::<Vec<_>>().join(", "),
             _ => format!("{}, {}, ..., {}", arrival(1), arrival(2), arrival(trips)),
         };
-        let [city, gold, silver, load, trips] = [index as u64, gold, silver, load, trips].map(Message::verbatim);
+        let [city, gold, silver, load, trips] =
+            [index as u64, gold, silver, load, trips].map(Message::verbatim);
         (Tone::Plain, [city, gold, silver, load, trips, Message::verbatim(arrivals)])
     });
     if let idle @ 1.. = cities.len() - working.count() {
-        page.sentence(say!("Not needed: {idle}.", "나머지 트럭 {idle}는 필요 없습니다.", idle = counted(idle, "truck", "대")));
+        page.sentence(say!(
+            "Not needed: {idle}.",
+            "나머지 트럭 {idle}는 필요 없습니다.",
+            idle = counted(idle, "truck", "대")
+        ));
     }
 
     if let Some(earlier) = time.checked_sub(1) {
-        page.heading(say!("The most that could have arrived by time {earlier}", "{earlier}시간 안에 운반할 수 있는 최대량"));
-        let metals = [(say!("gold", "금"), a), (say!("silver", "은"), b), (say!("both", "금과 은"), a + b)];
-        let header = [say!("metal", "광물"), say!("at most", "최대"), say!("wanted", "필요"), say!("verdict", "판정")];
+        page.heading(say!(
+            "The most that could have arrived by time {earlier}",
+            "{earlier}시간 안에 운반할 수 있는 최대량"
+        ));
+        let metals =
+            [(say!("gold", "금"), a), (say!("silver", "은"), b), (say!("both", "금과 은"), a + b)];
+        let header = [
+            say!("metal", "광물"),
+            say!("at most", "최대"),
+            say!("wanted", "필요"),
+            say!("verdict", "판정"),
+        ];
         page.list(header, metals.into_iter().enumerate(), |(kind, (name, wanted))| {
             let most: u64 = cities.iter().map(|city| most_carried(city, earlier)[kind]).sum();
-            let (tone, verdict) =
-                if most < wanted { (Tone::Alert, say!("too little", "부족")) } else { (Tone::Plain, say!("enough", "충분")) };
+            let (tone, verdict) = if most < wanted {
+                (Tone::Alert, say!("too little", "부족"))
+            } else {
+                (Tone::Plain, say!("enough", "충분"))
+            };
             (tone, [name, Message::verbatim(most), Message::verbatim(wanted), verdict])
         });
     }
@@ -157,8 +182,7 @@ fn generate(dice: &mut Dice) -> Case {
         _ => dice.few(CITIES, 6),
     };
     let [metal, load, time] = [METAL, LOAD, TIME].map(|bounds| dice.most(bounds));
-    let mut list =
-        |least, most| (0..cities).map(|_| dice.between(least, most) as u32).collect();
+    let mut list = |least, most| (0..cities).map(|_| dice.between(least, most) as u32).collect();
     let [mut g, mut s, w, t]: [Vec<u32>; 4] = match trap {
         Slowest => [list(metal, metal), list(metal, metal), list(1, 1), list(time, time)],
         Rich => [
@@ -174,8 +198,8 @@ fn generate(dice: &mut Dice) -> Case {
             .for_each(|city| *if dice.percent(50) { &mut g[city] } else { &mut s[city] } = 0);
     }
     let [mut a, mut b] = [&g, &s].map(|held| {
-        let most = held.iter().map(|&amount| u64::from(amount)).sum::<u64>().min(metal as u64)
-            as usize;
+        let most =
+            held.iter().map(|&amount| u64::from(amount)).sum::<u64>().min(metal as u64) as usize;
         match trap {
             Slowest | Everything | Rich => most as u32,
             Shared => dice.between(most / 4, most / 2) as u32,

@@ -8,7 +8,9 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Cell, Mark, Tone};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Texts, arguments, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Texts, arguments, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "group-photo",
@@ -16,7 +18,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(1835),
     aliases: &["단체사진"],
     sample: r#"2, ["N~F=0", "R~T>2"]"#,
-    schema: Schema { form: Form::Call, parameters: GroupPhoto::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::Call,
+        parameters: GroupPhoto::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -60,7 +66,8 @@ fn condition(place: &Place, text: &str) -> Checked<Condition> {
             "{place}: N~F=0처럼 숫자 한 자리로 끝나는 다섯 글자 조건이어야 합니다"
         )));
     };
-    let friends = [letters::parse(&place.at(0), one.into())?, letters::parse(&place.at(2), other.into())?];
+    let friends =
+        [letters::parse(&place.at(0), one.into())?, letters::parse(&place.at(2), other.into())?];
     if one == other {
         return Err(place.refuse(say!(
             "in {place}: a condition needs two different friends",
@@ -84,17 +91,34 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let total = group_photo::solve(&conditions)?;
     let ways_after = |count: usize| group_photo::solve(&conditions[..count]).unwrap_or_default();
     if total > 0 && complete(&mut line, &conditions) {
-        page.heading(say!("One line-up that meets every condition", "모든 조건을 만족하는 배치 하나"));
-        page.board(&page.view((1, line.len()), (0, 0)), |(_, place)| Cell::new(Mark::Letter(spell(line[place])), Tone::Good));
-        let header = [say!("condition", "조건"), say!("between them here", "이 배치에서의 간격"), say!("line-ups left", "여기까지 남은 경우의 수")];
+        page.heading(say!(
+            "One line-up that meets every condition",
+            "모든 조건을 만족하는 배치 하나"
+        ));
+        page.board(&page.view((1, line.len()), (0, 0)), |(_, place)| {
+            Cell::new(Mark::Letter(spell(line[place])), Tone::Good)
+        });
+        let header = [
+            say!("condition", "조건"),
+            say!("between them here", "이 배치에서의 간격"),
+            say!("line-ups left", "여기까지 남은 경우의 수"),
+        ];
         page.list(header, conditions.iter().enumerate(), |(index, condition)| {
             let between = people_between(&line, condition.friends).unwrap_or_default();
-            (Tone::Plain, [written(condition), between.to_string(), ways_after(index + 1).to_string()].map(Message::verbatim))
+            (
+                Tone::Plain,
+                [written(condition), between.to_string(), ways_after(index + 1).to_string()]
+                    .map(Message::verbatim),
+            )
         });
     } else {
-        let last = Vec::from_iter(1..=conditions.len()).partition_point(|&count| ways_after(count) > 0);
+        let last =
+            Vec::from_iter(1..=conditions.len()).partition_point(|&count| ways_after(count) > 0);
         let (wish, before) = (written(&conditions[last]), ways_after(last));
-        page.heading(say!("No line-up meets every condition", "모든 조건을 만족하는 배치가 없습니다"));
+        page.heading(say!(
+            "No line-up meets every condition",
+            "모든 조건을 만족하는 배치가 없습니다"
+        ));
         page.sentence(say!(
             "data[{last}], {wish}, rules out all {before} that meet the conditions before it.",
             "앞의 조건을 만족하는 {before}가지가 모두 data[{last}]의 조건 {wish}에 어긋납니다."
@@ -157,7 +181,10 @@ fn generate(dice: &mut Dice) -> Case {
                 (Comparison::Greater, 1),
             ]),
             LastWord => (Comparison::Equal, dice.between(0, 6) as u8),
-            _ => (dice.pick(&[Comparison::Equal, Comparison::Less, Comparison::Greater]), dice.between(0, 6) as u8),
+            _ => (
+                dice.pick(&[Comparison::Equal, Comparison::Less, Comparison::Greater]),
+                dice.between(0, 6) as u8,
+            ),
         };
         let condition = Condition { friends: [named[0], named[1]], comparison, between };
         if trap == Unsuited || holds(&condition, &secret) {

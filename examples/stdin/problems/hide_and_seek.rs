@@ -13,7 +13,8 @@ use super::storage::Storage;
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Board, Cell, Mark, Tone, Trail};
 use crate::model::{
-    Answer, AnswerKind, Case, Checked, Form, Language, Message, Page, Place, Schema, Table, arguments, counted, say,
+    Answer, AnswerKind, Case, Checked, Form, Language, Message, Page, Place, Schema, Table,
+    arguments, counted, say,
 };
 
 pub static PROBLEM: Problem = Problem {
@@ -22,7 +23,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::CodeTree(None),
     aliases: &[],
     sample: "5 3 1 1  2 4 1  1 4 2  4 2 1  2 4",
-    schema: Schema { form: Form::JudgeText, parameters: HideAndSeek::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::JudgeText,
+        parameters: HideAndSeek::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -67,13 +72,20 @@ fn check(case: &Case, limits: Limits) -> Checked {
     limits.value(&Place::new("h"), h, count)?;
     limits.value(&Place::new("k"), k, TURNS)?;
     let on_board = Bounds::both(1, n);
-    let fields = [("row", "행이", on_board), ("column", "열이", on_board), ("d", "d가", Bounds::both(1, 2))];
-    for (name, korean_name, lines) in [("runner", "도망자", runners), ("tree", "나무", trees)] {
+    let fields =
+        [("row", "행이", on_board), ("column", "열이", on_board), ("d", "d가", Bounds::both(1, 2))];
+    for (name, korean_name, lines) in [("runner", "도망자", runners), ("tree", "나무", trees)]
+    {
         for (line, values) in lines.iter_rows().enumerate() {
-            for (index, (&value, (field, korean_field, bounds))) in values.iter().zip(fields).enumerate() {
+            for (index, (&value, (field, korean_field, bounds))) in
+                values.iter().zip(fields).enumerate()
+            {
                 limits.hold(value as usize, bounds, || {
                     let number = line + 1;
-                    let what = say!("the {field} of {name} {number}", "{number}번 {korean_name}의 {korean_field}");
+                    let what = say!(
+                        "the {field} of {name} {number}",
+                        "{number}번 {korean_name}의 {korean_field}"
+                    );
                     (Place::new(name).at(line).at(index), what)
                 })?;
             }
@@ -82,17 +94,26 @@ fn check(case: &Case, limits: Limits) -> Checked {
     limits.promise(|| {
         let line = runners.iter_rows().position(|runner| runner[..2] == [n / 2 + 1; 2])?;
         let number = line + 1;
-        let fault = say!("runner {number} starts on the centre", "{number}번 도망자가 정중앙에서 시작합니다");
+        let fault = say!(
+            "runner {number} starts on the centre",
+            "{number}번 도망자가 정중앙에서 시작합니다"
+        );
         Some((Place::new("runner").at(line), fault))
     })?;
     limits.promise(|| {
         let [one, other] = first_on_one_cell(runners)?;
-        let fault = say!("runners {one} and {other} start on one cell", "{one}번과 {other}번 도망자가 같은 칸에서 시작합니다");
+        let fault = say!(
+            "runners {one} and {other} start on one cell",
+            "{one}번과 {other}번 도망자가 같은 칸에서 시작합니다"
+        );
         Some((Place::new("runner").at(other - 1), fault))
     })?;
     limits.promise(|| {
         let [one, other] = first_on_one_cell(trees)?;
-        let fault = say!("trees {one} and {other} stand on one cell", "{one}번과 {other}번 나무가 같은 칸에 있습니다");
+        let fault = say!(
+            "trees {one} and {other} stand on one cell",
+            "{one}번과 {other}번 나무가 같은 칸에 있습니다"
+        );
         Some((Place::new("tree").at(other - 1), fault))
     })
 }
@@ -100,7 +121,10 @@ fn check(case: &Case, limits: Limits) -> Checked {
 /// The first two lines that name one cell, counted from 1.
 fn first_on_one_cell(lines: &Table<u32>) -> Option<[usize; 2]> {
     let mut taken = HashMap::new();
-    lines.iter_rows().zip(1..).find_map(|(line, number)| Some([taken.insert(&line[..2], number)?, number]))
+    lines
+        .iter_rows()
+        .zip(1..)
+        .find_map(|(line, number)| Some([taken.insert(&line[..2], number)?, number]))
 }
 
 fn solve(case: &Case) -> Checked<Answer> {
@@ -136,12 +160,14 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let snail = Trail { start: (centre, centre), moves: way_out.collect() };
     board.route = Some((snail, say!("the tagger's snail", "술래가 오가는 달팽이 경로")));
     let mut before: Vec<_> = game.runners().collect();
-    let title = say!("Start: tagger {tagger}", "시작: 술래 {tagger}", tagger = describe(game.tagger()));
+    let title =
+        say!("Start: tagger {tagger}", "시작: 술래 {tagger}", tagger = describe(game.tagger()));
     let mut steps = vec![board.step(title, cells(&game))];
     steps[0].log = log(&before, &before, page.room.items);
     while game.turn() < drawn_turns {
         let turn = game.step();
-        let (number, caught, points, score) = (turn.number, turn.caught, turn.points(), game.score());
+        let (number, caught, points, score) =
+            (turn.number, turn.caught, turn.points(), game.score());
         let title = say!(
             "Turn {number}: tagger {tagger}, caught {caught}, +{points}, score {score}",
             "{number}턴: 술래 {tagger}, {caught}명 잡음, +{points}, 점수 {score}",
@@ -163,11 +189,20 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
 
     if drawn_turns < turns {
         let next = drawn_turns + 1;
-        page.heading(say!("Catches in turns {next} to {turns}", "{next}턴부터 {turns}턴까지 잡은 도망자"));
+        page.heading(say!(
+            "Catches in turns {next} to {turns}",
+            "{next}턴부터 {turns}턴까지 잡은 도망자"
+        ));
         let later = (drawn_turns..turns).map_while(|_| (game.at_large() > 0).then(|| game.step()));
-        let header = [say!("turn", "턴"), say!("tagger", "술래"), say!("caught", "잡은 수"), say!("points", "얻은 점수")];
+        let header = [
+            say!("turn", "턴"),
+            say!("tagger", "술래"),
+            say!("caught", "잡은 수"),
+            say!("points", "얻은 점수"),
+        ];
         page.list(header, later.filter(|turn| turn.caught > 0), |turn| {
-            let [number, caught, points] = [turn.number.into(), turn.caught.into(), turn.points()].map(Message::verbatim);
+            let [number, caught, points] =
+                [turn.number.into(), turn.caught.into(), turn.points()].map(Message::verbatim);
             (Tone::Plain, [number, describe(turn.tagger), caught, points])
         });
     }
@@ -181,12 +216,27 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
 
 fn legend() -> [(Cell, Message); 6] {
     [
-        (Cell::new(Mark::Pointer(Direction::Up), Tone::Strong), say!("the tagger, and the way that it faces", "술래와 바라보는 방향")),
+        (
+            Cell::new(Mark::Pointer(Direction::Up), Tone::Strong),
+            say!("the tagger, and the way that it faces", "술래와 바라보는 방향"),
+        ),
         (Cell::new(Mark::Spotlight, Tone::Group(0)), say!("in its sight", "술래의 시야")),
-        (Cell::default().in_area(Tone::Faint), say!("within 3 of it: runners here move next", "술래와의 거리 3 이하: 다음 턴에 움직이는 범위")),
+        (
+            Cell::default().in_area(Tone::Faint),
+            say!(
+                "within 3 of it: runners here move next",
+                "술래와의 거리 3 이하: 다음 턴에 움직이는 범위"
+            ),
+        ),
         (Cell::new(Mark::Cover, Tone::Good), say!("a tree", "나무")),
-        (Cell::new(Mark::Arrows(Direction::Right, 2), Tone::Group(1)), say!("two runners who face right", "오른쪽을 보는 도망자 2명")),
-        (Cell::new(Mark::Crosses(2), Tone::Alert), say!("two caught on this turn", "이번 턴에 잡힌 도망자 2명")),
+        (
+            Cell::new(Mark::Arrows(Direction::Right, 2), Tone::Group(1)),
+            say!("two runners who face right", "오른쪽을 보는 도망자 2명"),
+        ),
+        (
+            Cell::new(Mark::Crosses(2), Tone::Alert),
+            say!("two caught on this turn", "이번 턴에 잡힌 도망자 2명"),
+        ),
     ]
 }
 
@@ -208,7 +258,8 @@ fn cells(game: &Game) -> impl Fn((usize, usize)) -> Cell {
     }
     let (tagger, sight) = (game.tagger(), Vec::from_iter(game.sight().skip(1)));
     move |(row, column)| {
-        let (position, Count { facing, caught }) = (Position::new(row, column), &counts[(row, column)]);
+        let (position, Count { facing, caught }) =
+            (Position::new(row, column), &counts[(row, column)]);
         let distance = row.abs_diff(tagger.row.into()) + column.abs_diff(tagger.column.into());
         let fixtures = [
             (distance == 0, Mark::Pointer(tagger.facing), Tone::Strong),
@@ -216,8 +267,13 @@ fn cells(game: &Game) -> impl Fn((usize, usize)) -> Cell {
             (game.has_tree(position), Mark::Cover, Tone::Good),
         ];
         let runners = Direction::ALL.into_iter().zip(facing);
-        let runners = runners.map(|(way, &count)| (count > 0, Mark::Arrows(way, count), Tone::Group(1)));
-        let marks = fixtures.into_iter().chain(runners).chain([(*caught > 0, Mark::Crosses(*caught), Tone::Alert)]);
+        let runners =
+            runners.map(|(way, &count)| (count > 0, Mark::Arrows(way, count), Tone::Group(1)));
+        let marks = fixtures.into_iter().chain(runners).chain([(
+            *caught > 0,
+            Mark::Crosses(*caught),
+            Tone::Alert,
+        )]);
         let marks = marks.filter_map(|(present, mark, tone)| present.then_some((mark, tone)));
         Cell { marks: marks.collect(), area: (distance <= REACH).then_some(Tone::Faint) }
     }
@@ -228,7 +284,12 @@ fn log(runners: &[Runner], before: &[Runner], most: usize) -> Vec<String> {
     let line = |(index, runner): (usize, &Runner)| {
         let caught = runner.caught_on.map(|turn| format!(", caught on turn {turn}"));
         let pose = describe(runner.pose);
-        format!("runner {}: {}{}", index + 1, pose.worded(Language::English), caught.unwrap_or_default())
+        format!(
+            "runner {}: {}{}",
+            index + 1,
+            pose.worded(Language::English),
+            caught.unwrap_or_default()
+        )
     };
     let all = runners.iter().enumerate();
     if runners.len() <= CROWD {
@@ -299,8 +360,7 @@ fn aimed_at(trap: Trap, dice: &mut Dice) -> Case {
     };
 
     let all = 1..=side as u32;
-    let mut cells: Vec<_> =
-        all.clone().flat_map(|r| all.clone().map(move |c| [r, c])).collect();
+    let mut cells: Vec<_> = all.clone().flat_map(|r| all.clone().map(move |c| [r, c])).collect();
     let most = cells.len().min(1 + dice.size() * dice.size());
     dice.shuffle(&mut cells);
     let trees = match trap {

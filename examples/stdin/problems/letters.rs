@@ -23,7 +23,9 @@ pub fn grid<'a, T: TryFrom<u8> + Copy>(
             Some(first) if all_known => cells.extend(things.map(|thing| thing.unwrap_or(first))),
             _ => {
                 let mut letters = text.chars().enumerate();
-                letters.try_for_each(|(column, c)| parse::<T>(&place.at(row).at(column), c).map(drop))?;
+                letters.try_for_each(|(column, c)| {
+                    parse::<T>(&place.at(row).at(column), c).map(drop)
+                })?;
             }
         }
     }

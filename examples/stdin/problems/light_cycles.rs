@@ -12,7 +12,10 @@ use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
 use crate::model::page::{Board, Cell, Mark, Step, Tone, Trail, wrapping_step};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, Texts, arguments, counted, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, Texts, arguments,
+    counted, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "light-cycles",
@@ -20,7 +23,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(86052),
     aliases: &[],
     sample: r#"["SL", "LR"]"#,
-    schema: Schema { form: Form::Call, parameters: LightCycles::PARAMETERS, answer: AnswerKind::List },
+    schema: Schema {
+        form: Form::Call,
+        parameters: LightCycles::PARAMETERS,
+        answer: AnswerKind::List,
+    },
     check,
     solve,
     explain,
@@ -65,7 +72,9 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             "Arrows show the ways in which the light leaves each cell. Cells are (row, column) from 0.",
             "화살표는 빛이 칸을 떠나는 방향입니다. 칸은 (행, 열)이고 0부터 셉니다."
         ));
-        let board = Board::new(&view, |cell| Cell::new(Mark::Letter(letters::spell(mirrors[cell])), Tone::Plain));
+        let board = Board::new(&view, |cell| {
+            Cell::new(Mark::Letter(letters::spell(mirrors[cell])), Tone::Plain)
+        });
         let step = |(number, trail): (usize, Trail)| {
             let (length, start) = (trail.moves.len(), trail.start);
             let title = say!(
@@ -76,10 +85,16 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         };
         page.steps(board, (1..).zip(cycles(&mirrors)).take(page.room.items).map(step).collect());
     }
-    page.heading(say!("{cycles}, longest first", "사이클 {cycles}, 긴 것부터", cycles = counted(count, "cycle", "개")));
-    page.list([say!("length", "길이"), say!("cycles", "개수")], lengths.chunk_by(u32::eq).rev(), |equal| {
-        (Tone::Plain, [equal[0] as usize, equal.len()].map(Message::verbatim))
-    });
+    page.heading(say!(
+        "{cycles}, longest first",
+        "사이클 {cycles}, 긴 것부터",
+        cycles = counted(count, "cycle", "개")
+    ));
+    page.list(
+        [say!("length", "길이"), say!("cycles", "개수")],
+        lengths.chunk_by(u32::eq).rev(),
+        |equal| (Tone::Plain, [equal[0] as usize, equal.len()].map(Message::verbatim)),
+    );
     let (rows, columns) = mirrors.size();
     let sum = format!("4 x {rows} x {columns} = {}", 4 * rows * columns);
     page.heading(say!("The lengths, which sum to {sum}", "사이클의 길이 (합은 {sum})"));
@@ -89,7 +104,8 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
 /// Every cycle's path, the longest first. The library keeps only their lengths.
 fn cycles(mirrors: &Table<Mirror>) -> Vec<Trail> {
     let (mut seen, mut cycles) = (mirrors.map(|_| [false; 4]), Vec::new());
-    for (start, first) in mirrors.positions().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+    for (start, first) in mirrors.positions().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
+    {
         let (mut cell, mut way, mut moves) = (start, first, Vec::new());
         while !std::mem::replace(&mut seen[cell][way as usize], true) {
             moves.push(way);
@@ -121,7 +137,9 @@ fn generate(dice: &mut Dice) -> Case {
         MostlyStraight | Turns => dice.pick(&[Left, Right]),
         Any | Thin => dice.pick(&[Straight, Left, Right]),
     };
-    LightCycles::case(letters::spell_rows(&Table::from_fn(rows, columns, mirror)).into_iter().collect())
+    LightCycles::case(
+        letters::spell_rows(&Table::from_fn(rows, columns, mirror)).into_iter().collect(),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -43,7 +43,12 @@ impl From<snailgrid::Error> for Refusal {
 
 impl Limits {
     /// Holds `value` within bounds. Only if it is outside is `what` asked for its place and name.
-    pub fn hold(self, value: usize, to: Bounds, what: impl FnOnce() -> (Place, Message)) -> Checked {
+    pub fn hold(
+        self,
+        value: usize,
+        to: Bounds,
+        what: impl FnOnce() -> (Place, Message),
+    ) -> Checked {
         if self.allows(value, to) {
             return Ok(());
         }

@@ -56,7 +56,8 @@ fn solve(case: &Case) -> Checked<Answer> {
 /// Each thread takes the next part when it is free, since parts differ much in size.
 fn on_every_core<const WORDS: usize>(side: u8) -> Checked<u64> {
     let parts: Vec<_> = n_queens::parts(side)?.collect();
-    let (next, progress) = (AtomicUsize::new(0), Progress::new(parts.len(), &say!("{side} queens", "퀸 {side}개")));
+    let (next, progress) =
+        (AtomicUsize::new(0), Progress::new(parts.len(), &say!("{side} queens", "퀸 {side}개")));
     let work = || -> Result<u64, Error> {
         let (mut scratch, mut total) = (Scratch::<WORDS>::new(), 0);
         while let Some(part) = parts.get(next.fetch_add(1, Ordering::Relaxed)) {
@@ -71,8 +72,12 @@ fn on_every_core<const WORDS: usize>(side: u8) -> Checked<u64> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let spawn = |_| thread::Builder::new().stack_size(stack).spawn_scoped(scope, work);
         let workers = (0..cores).map(spawn).collect::<Result<Vec<_>, _>>();
-        let workers = workers
-            .map_err(|error| Place::new("n").refuse(say!("cannot start a thread: {error}", "스레드를 만들 수 없습니다: {error}")))?;
+        let workers = workers.map_err(|error| {
+            Place::new("n").refuse(say!(
+                "cannot start a thread: {error}",
+                "스레드를 만들 수 없습니다: {error}"
+            ))
+        })?;
         let totals = workers
             .into_iter()
             .map(|worker| worker.join().unwrap_or_else(|why| panic::resume_unwind(why)));

@@ -8,7 +8,10 @@ use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Board, Cell, Mark, Tone};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments, counted, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Schema, Table, arguments,
+    counted, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "platforms",
@@ -88,7 +91,8 @@ impl Game {
         if self.has_fallen() {
             return Ok(Outcome { moves: 0, best_move: None });
         }
-        let [first, second] = [self.mover, 1 - self.mover].map(|player| Position::new(self.players[player].0, self.players[player].1));
+        let [first, second] = [self.mover, 1 - self.mover]
+            .map(|player| Position::new(self.players[player].0, self.players[player].1));
         Ok(platforms::solve(self.board.grid::<MOST_SIDE, MOST_SIDE>()?, first, second)?)
     }
 
@@ -105,8 +109,10 @@ impl Game {
 
     fn cell(&self, cell: (usize, usize)) -> Cell {
         let here = (0..2).filter(|&player| self.players[player] == cell);
-        let players = here.map(|player| (Mark::Letter(PLAYERS[player]), Tone::Group(player as u32)));
-        let mut drawn = Cell { marks: players.collect(), area: self.board[cell].then_some(Tone::Faint) };
+        let players =
+            here.map(|player| (Mark::Letter(PLAYERS[player]), Tone::Group(player as u32)));
+        let mut drawn =
+            Cell { marks: players.collect(), area: self.board[cell].then_some(Tone::Faint) };
         if drawn.marks.is_empty() && self.board[cell] {
             drawn.marks.push((Mark::Solid, Tone::Faint));
         }
@@ -117,18 +123,27 @@ impl Game {
 fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let mut game = Game::of(case);
     let moves = game.outcome()?.moves;
-    page.legend([(Cell::new(Mark::Solid, Tone::Faint).in_area(Tone::Faint), say!("a platform", "발판"))]);
+    page.legend([(
+        Cell::new(Mark::Solid, Tone::Faint).in_area(Tone::Faint),
+        say!("a platform", "발판"),
+    )]);
     page.sentence(say!("Cells are [row, column] from 0.", "칸은 [행, 열]이고 0부터 셉니다."));
     value_first_moves(&game, moves, page)?;
 
     let board = Board::new(&page.view(game.board.size(), (0, 0)), |cell| game.cell(cell));
-    let mut steps = vec![board.step(say!("The best play: start", "최적의 플레이: 시작"), |cell| game.cell(cell))];
+    let mut steps =
+        vec![board.step(say!("The best play: start", "최적의 플레이: 시작"), |cell| {
+            game.cell(cell)
+        })];
     while let Some(to) = game.outcome()?.best_move {
         let (number, player) = (steps.len(), PLAYERS[game.mover]);
         let from: [usize; 2] = game.players[game.mover].into();
         game = game.after((to.row, to.column));
         let to = [to.row, to.column];
-        let title = say!("Move {number}: {player} from {from:?} to {to:?}", "{number}번째 이동: {player}, {from:?} -> {to:?}");
+        let title = say!(
+            "Move {number}: {player} from {from:?} to {to:?}",
+            "{number}번째 이동: {player}, {from:?} -> {to:?}"
+        );
         steps.push(board.step(title, |cell| game.cell(cell)));
     }
     page.steps(board, steps);
@@ -136,7 +151,11 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     page.heading(say!(
         "{loser} {fate}, so {winner} wins after {moves}",
         "{loser}{fate} {winner}가 이깁니다. 이동 횟수의 합은 {moves}입니다",
-        fate = if game.has_fallen() { say!("has lost its platform", "의 발판이 사라져") } else { say!("cannot move", "가 움직일 수 없어") },
+        fate = if game.has_fallen() {
+            say!("has lost its platform", "의 발판이 사라져")
+        } else {
+            say!("cannot move", "가 움직일 수 없어")
+        },
         moves = counted(moves, "move", "번")
     ));
     Ok(Answer::Number(moves.into()))
@@ -147,9 +166,17 @@ fn value_first_moves(game: &Game, best: u8, page: &mut Page) -> Checked {
     let valued = choices.map(|to| Ok((to, game.after(to).outcome()?.moves + 1)));
     let valued = valued.collect::<Checked<Vec<_>>>()?;
     if !valued.is_empty() {
-        page.heading(say!("A's first moves, with the best play after each", "A의 첫 이동과, 그 뒤 서로 최적으로 움직인 결과"));
+        page.heading(say!(
+            "A's first moves, with the best play after each",
+            "A의 첫 이동과, 그 뒤 서로 최적으로 움직인 결과"
+        ));
     }
-    let header = [say!("to", "이동할 칸"), say!("winner", "승자"), say!("moves in all", "이동 횟수의 합"), say!("", "")];
+    let header = [
+        say!("to", "이동할 칸"),
+        say!("winner", "승자"),
+        say!("moves in all", "이동 횟수의 합"),
+        say!("", ""),
+    ];
     page.list(header, valued, |((row, column), moves)| {
         let (tone, note) = match moves == best {
             true if moves % 2 == 1 => (Tone::Good, say!("the quickest win", "가장 빨리 이김")),

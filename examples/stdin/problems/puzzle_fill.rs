@@ -11,7 +11,10 @@ use super::problem::{Judge, Problem};
 use super::storage::Storage;
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone, name};
-use crate::model::{Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Refusal, Schema, Table, arguments, counted, say};
+use crate::model::{
+    Answer, AnswerKind, Case, Checked, Form, Message, Page, Place, Refusal, Schema, Table,
+    arguments, counted, say,
+};
 
 pub static PROBLEM: Problem = Problem {
     name: "puzzle-fill",
@@ -19,7 +22,11 @@ pub static PROBLEM: Problem = Problem {
     judge: Judge::Programmers(84021),
     aliases: &[],
     sample: "[[0, 0, 1], [1, 0, 1], [1, 1, 0]], [[1, 0, 0], [1, 1, 0], [0, 0, 0]]",
-    schema: Schema { form: Form::Call, parameters: PuzzleFill::PARAMETERS, answer: AnswerKind::Int },
+    schema: Schema {
+        form: Form::Call,
+        parameters: PuzzleFill::PARAMETERS,
+        answer: AnswerKind::Int,
+    },
     check,
     solve,
     explain,
@@ -48,7 +55,12 @@ fn check(case: &Case, limits: Limits) -> Checked {
         limits.sides(&place, grid.size(), SIDE)?;
         limits.cells(&place, grid, Bounds::BIT)?;
         limits.promise(|| {
-            let fault = || say!("game_board and table are not equal squares", "game_board와 table이 같은 크기의 정사각형이 아닙니다");
+            let fault = || {
+                say!(
+                    "game_board and table are not equal squares",
+                    "game_board와 table이 같은 크기의 정사각형이 아닙니다"
+                )
+            };
             (grid.size() != (game_board.rows(), game_board.rows())).then(|| (place, fault()))
         })?;
     }
@@ -57,13 +69,19 @@ fn check(case: &Case, limits: Limits) -> Checked {
         return solve(case).map(drop);
     }
     let [holes, pieces] = regions(case)?;
-    for (grid, regions, english, korean) in [(BOARD, holes, "hole", "빈칸"), (TABLE, pieces, "piece", "조각")] {
-        let none = || (grid.clone(), say!("{grid} has no {english}", "{grid}에 {korean}이 없습니다"));
+    for (grid, regions, english, korean) in
+        [(BOARD, holes, "hole", "빈칸"), (TABLE, pieces, "piece", "조각")]
+    {
+        let none =
+            || (grid.clone(), say!("{grid} has no {english}", "{grid}에 {korean}이 없습니다"));
         limits.promise(|| regions.is_empty().then(none))?;
         for region in regions {
             limits.hold(region.size() as usize, REGION, || {
                 let place = cell_of(&grid, region.first_cell());
-                let what = say!("the size of the {english} at {place}", "{place}에 있는 {korean}의 크기가");
+                let what = say!(
+                    "the size of the {english} at {place}",
+                    "{place}에 있는 {korean}의 크기가"
+                );
                 (place, what)
             })?;
         }
@@ -73,8 +91,9 @@ fn check(case: &Case, limits: Limits) -> Checked {
 
 fn solve(case: &Case) -> Checked<Answer> {
     let [board, table] = grids(case);
-    let (board, table) = (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid::<MOST_SIDE, MOST_SIDE>()?);
-    let filled = puzzle_fill::solve_rectangles(board, table, &mut SCRATCH.borrow());
+    let (board, table) =
+        (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid::<MOST_SIDE, MOST_SIDE>()?);
+    let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
     Ok(Answer::Number(filled.map_err(in_place)?.into()))
 }
 
@@ -136,7 +155,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     });
     page.heading(say!("The board", "게임 보드"));
     page.legend([
-        (Cell::lettered(0), say!("filled by the piece of this letter", "같은 글자의 조각으로 채운 칸")),
+        (
+            Cell::lettered(0),
+            say!("filled by the piece of this letter", "같은 글자의 조각으로 채운 칸"),
+        ),
         (spare(), say!("a hole that stays open", "채우지 못한 빈칸")),
         (Cell::new(Mark::Solid, Tone::Faint), say!("no hole", "처음부터 채워진 칸")),
     ]);
@@ -147,12 +169,25 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     });
 
     if !pairs.is_empty() {
-        page.heading(say!("Pieces, by their first cells (row, column) from 0", "조각별 첫 칸 (행, 열), 0부터 셉니다"));
+        page.heading(say!(
+            "Pieces, by their first cells (row, column) from 0",
+            "조각별 첫 칸 (행, 열), 0부터 셉니다"
+        ));
     }
-    let header = [say!("piece", "조각"), say!("cells", "칸 수"), say!("on the table", "테이블"), say!("on the board", "게임 보드")];
+    let header = [
+        say!("piece", "조각"),
+        say!("cells", "칸 수"),
+        say!("on the table", "테이블"),
+        say!("on the board", "게임 보드"),
+    ];
     page.list(header, pairs.iter().enumerate(), |(index, pair)| {
-        let [from, to] = pair.map(|region| region.first_cell()).map(|cell| Message::verbatim(format_args!("({}, {})", cell.row, cell.column)));
-        (Tone::Group(index as u32), [Message::verbatim(name(index)), Message::verbatim(pair[0].size()), from, to])
+        let [from, to] = pair
+            .map(|region| region.first_cell())
+            .map(|cell| Message::verbatim(format_args!("({}, {})", cell.row, cell.column)));
+        (
+            Tone::Group(index as u32),
+            [Message::verbatim(name(index)), Message::verbatim(pair[0].size()), from, to],
+        )
     });
     page.heading(say!(
         "Cells filled, leaving {open} and {spare}",

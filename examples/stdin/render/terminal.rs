@@ -58,10 +58,12 @@ fn lines(out: &mut dyn Write, indent: &str, text: &str) -> io::Result<()> {
 
 /// An area cannot be drawn in text, so an entry that is only an area is left out.
 fn legend(out: &mut dyn Write, entries: &[(Cell, Message)]) -> io::Result<()> {
-    entries.iter().filter(|(cell, _)| !cell.marks.is_empty() || cell.area.is_none()).try_for_each(|(cell, meaning)| {
-        let (marks, tone) = spell(cell);
-        writeln!(out, "  {}  {}", paint(tone, format_args!("{marks:>2}")), words(meaning))
-    })
+    entries.iter().filter(|(cell, _)| !cell.marks.is_empty() || cell.area.is_none()).try_for_each(
+        |(cell, meaning)| {
+            let (marks, tone) = spell(cell);
+            writeln!(out, "  {}  {}", paint(tone, format_args!("{marks:>2}")), words(meaning))
+        },
+    )
 }
 
 fn list(out: &mut dyn Write, List { header, rows, left_out }: &List) -> io::Result<()> {
@@ -154,7 +156,9 @@ fn spell(cell: &Cell) -> Spelled {
         Mark::Cover | Mark::Solid => "#".to_owned(),
         Mark::Spotlight => "*".to_owned(),
     });
-    cell.marks.last().map_or_else(|| (".".to_owned(), Tone::Faint), |&(_, tone)| (marks.collect(), tone))
+    cell.marks
+        .last()
+        .map_or_else(|| (".".to_owned(), Tone::Faint), |&(_, tone)| (marks.collect(), tone))
 }
 
 fn arrow(way: Direction) -> char {

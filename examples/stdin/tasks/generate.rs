@@ -15,7 +15,10 @@ pub struct Options {
     pub style: Style,
 }
 
-pub fn run(problem: &Problem, &Options { seed, size, style }: &Options) -> Result<Verdict, Message> {
+pub fn run(
+    problem: &Problem,
+    &Options { seed, size, style }: &Options,
+) -> Result<Verdict, Message> {
     let seed = seed.unwrap_or_else(|| {
         let seed = fastrand::u64(..1_000_000);
         if io::stderr().is_terminal() {

@@ -17,10 +17,17 @@ pub fn write(out: &mut dyn Write, board: &Board, steps: &[Step]) -> io::Result<(
     let mut palette = Palette::default();
     let cells: Vec<_> = board.cells.cells().iter().map(|cell| palette.index(cell)).collect();
     let view = [rows.start, columns.start, rows.len(), columns.len(), *all_rows, *all_columns];
-    write!(out, "<figure data-view=\"{view:?}\" data-origin=\"{origin}\" data-cells=\"{cells:?}\"")?;
+    write!(
+        out,
+        "<figure data-view=\"{view:?}\" data-origin=\"{origin}\" data-cells=\"{cells:?}\""
+    )?;
     writeln!(out, "{}>", trail(board.route.as_ref().map(|(route, _)| route)))?;
     if let Some((_, name)) = &board.route {
-        writeln!(out, "<ul class=\"legend\"><li><span class=\"route\"></span> {}</ul>", text(name))?;
+        writeln!(
+            out,
+            "<ul class=\"legend\"><li><span class=\"route\"></span> {}</ul>",
+            text(name)
+        )?;
     }
 
     if !steps.is_empty() {
@@ -49,7 +56,8 @@ pub fn write(out: &mut dyn Write, board: &Board, steps: &[Step]) -> io::Result<(
     writeln!(out, "<pre class=\"log\" tabindex=\"0\" hidden></pre>\n<ol class=\"steps\" hidden>")?;
     for Step { title, changes, trail: way, log } in steps {
         let pair = |(place, cell)| [place, palette.index(cell)];
-        let changes: Vec<_> = changes.iter().map(|(place, cell)| (*place, cell)).map(pair).collect();
+        let changes: Vec<_> =
+            changes.iter().map(|(place, cell)| (*place, cell)).map(pair).collect();
         write!(out, "<li title=\"{}\" data-changes=\"{changes:?}\"", text(title))?;
         writeln!(out, "{}>{}</li>", trail(way.as_ref()), escape(&log.join("\n")))?;
     }
@@ -126,11 +134,17 @@ fn slider(out: &mut dyn Write, class: &str, name: &Message) -> io::Result<()> {
     button(out, "back", "‹", &say!("Back (←)", "이전 (←)"))?;
     button(out, "next", "›", &say!("Next (→)", "다음 (→)"))?;
     let [play, pause] = [say!("Play", "재생"), say!("Pause", "멈춤")].map(|label| text(&label));
-    writeln!(out, "<button class=\"play\"><span>{play}</span><span hidden>{pause}</span></button>")?;
+    writeln!(
+        out,
+        "<button class=\"play\"><span>{play}</span><span hidden>{pause}</span></button>"
+    )?;
     writeln!(out, "<input type=\"range\" value=\"0\" aria-label=\"{name}\"><output></output></div>")
 }
 
 fn button(out: &mut dyn Write, class: &str, face: &str, name: &Message) -> io::Result<()> {
     let name = text(name);
-    writeln!(out, "<button class=\"{class}\" title=\"{name}\" aria-label=\"{name}\">{face}</button>")
+    writeln!(
+        out,
+        "<button class=\"{class}\" title=\"{name}\" aria-label=\"{name}\">{face}</button>"
+    )
 }
