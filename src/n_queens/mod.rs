@@ -31,7 +31,7 @@
 //! A side from 1 to [`MAX_SIDE`].
 //!
 //! # Errors
-//! [`Error::QueensSide`] and [`Error::ScratchTooSmall`].
+//! [`Error::QueensSide`].
 //!
 //! # Time
 //! Exponential: about six times longer for each step in n.
@@ -40,37 +40,63 @@
 //! Any number of 8-byte words from [`least_words`]. More is quicker, up to [`fastest_words`].
 //! Listing a quarter is at most six calls deep.
 
-mod crossing;
-mod half;
-mod layout;
-mod matcher;
+mod backtracker;
+mod halves;
 mod part;
-mod quarter;
+mod scratch;
+mod search;
 mod subsets;
 
-pub use layout::{Scratch, fastest_words, least_words};
 pub use part::{Part, Parts, parts};
+pub use scratch::{Scratch, fastest_words, least_words};
+pub use search::Search;
 
 use crate::Error;
 
 /// The largest board: half of it has as many diagonals as fit in a word.
 pub const MAX_SIDE: u8 = 20;
 
-/// The number of placements on a board of `side` by `side`. See the [module](self) for errors.
+/// The number of placements on a board of `side` by `side`, by the method that is quicker for that
+/// side and this scratch.
+///
+/// # Errors
+/// [`Error::QueensSide`].
 pub fn solve<const WORDS: usize>(side: u8, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-    let parts = parts(side)?;
-    scratch.count_with(side, |workspace| parts.count_in(workspace))
+    check_side(side)?;
+    match scratch.meet(side, |halves| Parts::new(side).map(|part| halves.count(&part)).sum()) {
+        Some(count) => Ok(count),
+        None => backtrack(side),
+    }
+}
+
+#[inline(never)]
+fn backtrack(side: u8) -> Result<u64, Error> {
+    let mut search = Search::new();
+    search.start(side)?;
+    loop {
+        if let Some(count) = search.advance(u32::MAX) {
+            return Ok(count);
+        }
+    }
+}
+
+#[inline]
+const fn check_side(side: u8) -> Result<(), Error> {
+    if matches!(side, 1..=MAX_SIDE) { Ok(()) } else { Err(Error::QueensSide { side }) }
 }
 
 /// A set of columns, with column 0 as the lowest bit.
 type Columns = u32;
 
-/// The diagonals that some queens occupy: the rising ones in the low 32 bits, the falling ones in
-/// the high. Both are numbered so that moving the queens down a row shifts the word left by one.
-type Diagonals = u64;
-
-/// The diagonals of a queen in row 0.
+/// The set of one column.
 #[inline]
-const fn queen(column: usize) -> Diagonals {
-    (1u32 << (column % 32)) as u64 | ((1u32 << (MAX_SIDE - 1) >> (column % 32)) as u64) << 32
+const fn only(column: u8) -> Columns {
+    debug_assert!(column <= MAX_SIDE);
+    Columns::wrapping_shl(1, column as u32)
+}
+
+/// The set of the first `count` columns.
+#[inline]
+const fn all_columns(count: u8) -> Columns {
+    only(count) - 1
 }

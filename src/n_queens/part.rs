@@ -1,90 +1,126 @@
-//! The search, cut into independent parts.
+//! The count, cut into independent parts by the columns that the top half of the board uses.
+//!
+//! The bottom half uses the other columns, less one on an odd board for the queen of the middle row.
+//! The board's symmetries map parts to parts, so only one of each family is counted:
+//!
+//! ```text
+//! even                    odd
+//! T . T . . T             T . T - . . .      T  the top half's columns
+//! T . T . . T             T . T T . . .      B  the bottom half's
+//! T . T . . T             T . T T . . .      Q  the queen of the middle row
+//! . B . B B .             . Q . . . . .      -  barred, being farther from the centre than Q
+//! . B . B B .             . . . . B B B
+//! . B . B B .             . . . . B B B
+//!                         . . . . B B B
+//! ```
+//!
+//! On an even board, or with a queen on the centre, the two mirrors make up to four parts of one, and
+//! the one with the least `top` stands for them. Any other placement of an odd board has exactly one of
+//! its eight images in which the middle row's queen is on the left, and the middle column's is in the
+//! top half and nearer the centre. (They cannot be equally near, or they would share a diagonal.)
 
 use core::iter::FusedIterator;
 
-use super::crossing::Crossing;
-use super::half::Half;
-use super::layout::{Scratch, Workspace};
+use super::backtracker::{Backtracker, Stop};
 use super::subsets::Subsets;
-use super::{Columns, MAX_SIDE, queen};
+use super::{Columns, Scratch, all_columns, check_side, only};
 use crate::Error;
-use crate::bits::lowest;
 
-/// The placements whose top half uses one set of columns, with their mirror images.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The placements whose top half uses one set of columns, with their turned and mirrored images.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Part {
-    side: u8,
-    /// How many different parts the board's mirrorings make of this one.
-    images: u8,
-    top: Columns,
-    bottom: Columns,
+    pub(super) side: u8,
+    /// How many placements each of this part's stands for.
+    pub(super) images: u8,
+    /// The column of the middle row's queen. An even board has none, and this is `side / 2`, as for a
+    /// queen on the centre.
+    pub(super) middle: u8,
+    pub(super) top: Columns,
+    pub(super) bottom: Columns,
 }
 
 impl Part {
     /// This part's share of the answer. Parts can be counted in any order, in any scratch.
     ///
     /// # Errors
-    /// [`Error::ScratchTooSmall`].
+    /// None: a scratch that is too small for meeting in the middle is left unused.
     pub fn count<const WORDS: usize>(&self, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-        scratch.count_with(self.side, |workspace| self.count_in(workspace))
+        let met = scratch.meet(self.side, |halves| halves.count(self));
+        Ok(met.unwrap_or_else(|| self.backtrack()))
+    }
+
+    /// The rows at the top in which the middle column is barred.
+    pub(super) const fn barred_rows(&self) -> u8 {
+        if self.middle < self.side / 2 { self.middle } else { 0 }
     }
 
     #[inline(never)]
-    fn count_in(&self, workspace: &mut Workspace<'_>) -> u64 {
-        let Workspace { quarters, tops, bottoms, matcher } = workspace;
-        let (rows, crossing) = (u32::from(self.side / 2), Crossing::new(self.side));
-        let middle = match all_columns(self.side) ^ self.top ^ self.bottom {
-            0 => 0,
-            column => queen(lowest(column.into())),
-        };
+    fn backtrack(&self) -> u64 {
+        let (side, mut backtracker) = (self.side, Backtracker::new());
+        for (row, allowed) in (0..side).zip(backtracker.allowed_rows(side)) {
+            *allowed = match row {
+                _ if row < self.barred_rows() => self.top & !only(side / 2),
+                _ if row < side / 2 => self.top,
+                _ if row < side.div_ceil(2) => only(self.middle),
+                _ => self.bottom,
+            };
+        }
+        backtracker.start(side);
         let mut count = 0;
-        // A small scratch takes the tops in batches, and lists the bottoms again for each.
-        let mut top_half = Half::new(self.top, rows, middle << rows);
-        while let tops @ [_, ..] = top_half.next_batch(quarters, tops) {
-            tops.iter_mut().for_each(|top| *top = crossing.of_top(*top));
-            let mut bottom_half = Half::new(self.bottom, rows, middle >> 1);
-            while let bottoms @ [_, ..] = bottom_half.next_batch(quarters, bottoms) {
-                bottoms.iter_mut().for_each(|bottom| *bottom = crossing.of_bottom(*bottom));
-                count += matcher.count_fits(tops, bottoms);
+        loop {
+            match backtracker.run(&mut { u32::MAX }) {
+                Stop::Placement => count += u64::from(self.images),
+                Stop::Paused => {}
+                Stop::Exhausted => return count,
             }
         }
-        count * u64::from(self.images)
     }
 }
 
-const fn all_columns(side: u8) -> Columns {
-    !(Columns::MAX << (side % 32))
-}
-
-/// The parts of a board's search: about 250 for a side of 12, and 46,000 for 20.
+/// The parts of a board's count, to share among threads: about 250 for a side of 12, and 46,000 for 20.
 ///
 /// # Errors
 /// [`Error::QueensSide`].
 pub fn parts(side: u8) -> Result<Parts, Error> {
-    if side == 0 || side > MAX_SIDE {
-        return Err(Error::QueensSide { side });
-    }
-    Ok(Parts::with_middle(side, Columns::from(side % 2)))
+    check_side(side)?;
+    Ok(Parts::new(side))
 }
 
 /// The iterator of [`parts`].
 #[derive(Clone, Debug)]
+#[must_use = "parts do nothing until they are counted"]
 pub struct Parts {
     side: u8,
-    /// The column of the middle row's queen, as a set: empty on an even board.
-    middle: Columns,
+    /// As in [`Part`]. It moves from the left edge to the centre.
+    middle: u8,
+    /// The columns that the two halves share out.
+    shared: Columns,
     tops: Subsets,
 }
 
 impl Parts {
-    #[inline(never)]
-    pub(super) fn count_in(self, workspace: &mut Workspace<'_>) -> u64 {
-        self.map(|part| part.count_in(workspace)).sum()
+    pub(super) fn new(side: u8) -> Self {
+        Self::with_middle(side, if side % 2 == 1 { 0 } else { side / 2 })
     }
 
-    fn with_middle(side: u8, middle: Columns) -> Self {
-        Self { side, middle, tops: Subsets::new(all_columns(side) ^ middle, u32::from(side / 2)) }
+    fn with_middle(side: u8, middle: u8) -> Self {
+        let shared = all_columns(side) ^ if side % 2 == 1 { only(middle) } else { 0 };
+        Self { side, middle, shared, tops: Subsets::new(shared, side / 2) }
+    }
+
+    /// How many placements each one of a part stands for; 0 if another part stands for this one.
+    fn images(&self, top: Columns, bottom: Columns) -> u8 {
+        if self.middle < self.side / 2 {
+            return if top & only(self.side / 2) == 0 { 0 } else { 8 };
+        }
+        let mirror = |set: Columns| set.reverse_bits().wrapping_shr(32 - u32::from(self.side));
+        // Upside down, the top takes the bottom's columns.
+        let tops = [top, bottom, mirror(top), mirror(bottom)];
+        if tops.iter().any(|&other| other < top) {
+            return 0;
+        }
+        4 >> (tops.iter().filter(|&&other| other == top).count() / 2)
     }
 }
 
@@ -92,65 +128,25 @@ impl Iterator for Parts {
     type Item = Part;
 
     fn next(&mut self) -> Option<Part> {
-        let side = self.side;
-        let mirror = |columns: Columns| columns.reverse_bits().wrapping_shr(32 - u32::from(side));
         loop {
-            let Some(top) = self.tops.current else {
-                // The middle queen keeps to the left half: the mirror takes it to the right.
-                if self.middle == 0 || self.middle >= mirror(self.middle) {
-                    return None;
+            if let Some(top) = self.tops.next() {
+                let bottom = self.shared ^ top;
+                if let images @ 1.. = self.images(top, bottom) {
+                    return Some(Part {
+                        side: self.side,
+                        images,
+                        middle: self.middle,
+                        top,
+                        bottom,
+                    });
                 }
-                *self = Self::with_middle(side, self.middle << 1);
-                continue;
-            };
-            self.tops.advance();
-            let bottom = all_columns(side) ^ self.middle ^ top;
-            // Upside down, top and bottom change places. The least top stands for all its images.
-            let symmetric = self.middle == mirror(self.middle);
-            let (left, right) = (top.min(bottom), mirror(top).min(mirror(bottom)));
-            if top == left && (!symmetric || left <= right) {
-                let images =
-                    (1 + u8::from(top != bottom)) * (2 - u8::from(symmetric && left == right));
-                return Some(Part { side, images, top, bottom });
+            } else if self.middle < self.side / 2 {
+                *self = Self::with_middle(self.side, self.middle + 1);
+            } else {
+                return None;
             }
         }
     }
 }
 
 impl FusedIterator for Parts {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::n_queens::least_words;
-
-    /// Backtracks with each row held to its half's columns.
-    fn reference(part: &Part, row: u8, used: Columns, falling: Columns, rising: Columns) -> u64 {
-        let allowed = match (2 * row + 1).cmp(&part.side) {
-            _ if row == part.side => return 1,
-            core::cmp::Ordering::Less => part.top,
-            core::cmp::Ordering::Equal => all_columns(part.side) ^ part.top ^ part.bottom,
-            core::cmp::Ordering::Greater => part.bottom,
-        };
-        let below = |queen| {
-            reference(part, row + 1, used | queen, (falling | queen) << 1, (rising | queen) >> 1)
-        };
-        crate::bits::ones(allowed & !(used | falling | rising))
-            .map(|column| below(1 << column))
-            .sum()
-    }
-
-    /// The boards that take too long to count whole.
-    #[test]
-    fn parts_of_the_largest_boards_match_backtracking() {
-        let mut scratch = Scratch::<{ least_words(MAX_SIDE) + 50_000 }>::new();
-        for side in 16..=MAX_SIDE {
-            // Parts that alternate their columns have the most placements.
-            let alternation = |part: &Part| (part.top ^ part.top >> 1).count_ones();
-            let part = parts(side).unwrap().max_by_key(alternation).unwrap();
-            let expected = reference(&part, 0, 0, 0, 0) * u64::from(part.images);
-            assert!(expected > 0);
-            assert_eq!(part.count(&mut scratch), Ok(expected), "{part:?}");
-        }
-    }
-}

@@ -6,29 +6,50 @@ use super::Columns;
 #[derive(Clone, Debug)]
 pub(super) struct Subsets {
     of: Columns,
-    /// The next one, if any is left.
-    pub current: Option<Columns>,
+    upcoming: Option<Columns>,
 }
 
 impl Subsets {
     /// `size` is at most the number of columns in `of`.
     #[inline]
-    pub fn new(of: Columns, size: u32) -> Self {
-        let above = (0..size).fold(of, |above, _| above & above.wrapping_sub(1));
-        Self { of, current: Some(of ^ above) }
+    pub fn new(of: Columns, size: u8) -> Self {
+        let others = (0..size).fold(of, |others, _| without_lowest(others));
+        Self { of, upcoming: Some(of ^ others) }
     }
 
+    /// What `next` would give.
     #[inline]
-    pub fn advance(&mut self) {
-        self.current = self.current.and_then(|set| {
-            // Adding the lowest member carries through its run of neighbours to the next free
-            // column. The rest of that run starts again from the bottom.
-            let carried = (set | !self.of).wrapping_add(set & set.wrapping_neg()) & self.of;
-            let (mut run, mut above) = (set & !carried, self.of);
-            while run & run.wrapping_sub(1) != 0 {
-                (run, above) = (run & (run - 1), above & above.wrapping_sub(1));
-            }
-            (set != 0 && carried != 0).then_some(carried | (self.of ^ above))
-        });
+    pub fn peek(&self) -> Option<Columns> {
+        self.upcoming
     }
+}
+
+impl Iterator for Subsets {
+    type Item = Columns;
+
+    /// Gosper's step, on a set with gaps. The lowest run of members gives its highest to the next
+    /// column of `of`, and the rest of the run starts again from the bottom:
+    ///
+    /// ```text
+    /// of         1 1 0 1 1 0 1 1
+    /// set        1 0 0 1 1 0 0 0
+    /// carried    1 1 0 0 0 0 0 0      adding the lowest member carries through the run and the gaps
+    /// upcoming   1 1 0 0 0 0 0 1
+    /// ```
+    #[inline]
+    fn next(&mut self) -> Option<Columns> {
+        let set = self.upcoming?;
+        let carried = (set | !self.of).wrapping_add(set & set.wrapping_neg()) & self.of;
+        let (mut rest_of_run, mut others) = (without_lowest(set & !carried), self.of);
+        while rest_of_run != 0 {
+            (rest_of_run, others) = (without_lowest(rest_of_run), without_lowest(others));
+        }
+        self.upcoming = (carried != 0).then_some(carried | (self.of ^ others));
+        Some(set)
+    }
+}
+
+#[inline]
+const fn without_lowest(set: Columns) -> Columns {
+    set & set.wrapping_sub(1)
 }

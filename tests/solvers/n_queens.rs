@@ -1,7 +1,7 @@
 use snailgrid::Error;
-use snailgrid::n_queens::{MAX_SIDE, Scratch, fastest_words, least_words, parts, solve};
+use snailgrid::n_queens::{MAX_SIDE, Scratch, Search, fastest_words, least_words, parts, solve};
 
-use crate::support::for_seeds;
+use crate::support::{for_seeds, pick};
 
 /// OEIS A000170, from n = 1.
 const PUBLISHED: [u64; 15] =
@@ -34,60 +34,97 @@ fn judge_sample() {
 }
 
 #[test]
-fn matches_backtracking() {
-    let mut scratch = Scratch::<{ fastest_words(10) }>::new();
-    for side in (1..=10).chain([7, 9, 3]) {
-        assert_eq!(solve(side, &mut scratch), Ok(reference(side, &mut Vec::new())), "{side}");
+fn matches_trying_every_column() {
+    for side in 1..=9 {
+        assert_eq!(solve(side, &mut Scratch::<0>::new()), Ok(reference(side, &mut Vec::new())));
     }
 }
 
+/// Sides 12 and 13 have placements that a quarter turn leaves as they are.
 #[test]
-fn matches_the_published_counts_in_small_and_large_scratches() {
-    let (mut small, mut large) =
-        (Scratch::<{ least_words(14) }>::new(), Scratch::<{ fastest_words(15) }>::new());
-    for (side, expected) in (1..).zip(PUBLISHED) {
-        assert_eq!(solve(side, &mut large), Ok(expected), "{side}");
-        assert!(side == 15 || solve(side, &mut small) == Ok(expected), "{side}");
+fn matches_the_published_counts_in_scratches_of_every_size() {
+    fn check<const WORDS: usize>(largest: u8) {
+        let mut scratch = Scratch::<WORDS>::new();
+        // Going back to a smaller side finds the scratch full of another board's quarters.
+        for side in (1..=largest).chain([12]) {
+            let expected = PUBLISHED[usize::from(side) - 1];
+            assert_eq!(solve(side, &mut scratch), Ok(expected), "side {side}, {WORDS} words");
+        }
     }
+    check::<0>(14);
+    check::<1000>(13);
+    check::<{ fastest_words(12) }>(14);
+    check::<{ fastest_words(15) }>(15);
 }
 
 #[test]
 fn parts_add_up_in_any_order_and_any_scratch() {
-    let (mut small, mut large) =
-        (Scratch::<{ least_words(11) }>::new(), Scratch::<{ fastest_words(11) }>::new());
-    for_seeds(5, |rng| {
+    let (mut none, mut large) = (Scratch::<0>::new(), Scratch::<{ fastest_words(13) }>::new());
+    for_seeds(3, |rng| {
         let mut mixed: Vec<_> =
-            (1..=11).flat_map(|side| parts(side).unwrap().map(move |part| (side, part))).collect();
+            (1..=13).flat_map(|side| parts(side).unwrap().map(move |part| (side, part))).collect();
         rng.shuffle(&mut mixed);
-        let mut totals = [0; 11];
+        let mut totals = [0; 13];
         for (side, part) in mixed {
             totals[usize::from(side) - 1] +=
-                if rng.bool() { part.count(&mut small) } else { part.count(&mut large) }.unwrap();
+                if rng.bool() { part.count(&mut none) } else { part.count(&mut large) }.unwrap();
         }
-        assert_eq!(totals, PUBLISHED[..11]);
+        assert_eq!(totals, PUBLISHED[..13]);
     });
 }
 
 #[test]
-fn the_least_scratch_is_as_documented() {
-    let for_14 = if usize::BITS == 64 { 1378 } else { 418 };
-    assert_eq!([1, 13, 14].map(least_words), [90, 90, for_14]);
+fn a_search_gives_the_same_count_in_slices_of_any_size() {
+    let mut search = Search::default();
+    assert_eq!(search.advance(0), Some(0));
+    for_seeds(60, |rng| {
+        // A search that is abandoned halfway leaves nothing behind.
+        search.start(rng.u8(1..=MAX_SIDE)).unwrap();
+        let _ = search.advance(rng.u32(..100));
+
+        let side = rng.u8(1..=10);
+        search.start(side).unwrap();
+        let count = loop {
+            if let Some(count) = search.advance(pick(rng, &[0, 1, 2, Search::SLICE, 5000])) {
+                break count;
+            }
+        };
+        assert_eq!(count, PUBLISHED[usize::from(side) - 1], "{side}");
+        assert_eq!(search.advance(1), Some(count));
+    });
 }
 
 #[test]
-fn errors() {
-    let mut scratch = Scratch::<{ least_words(4) }>::new();
+fn a_search_takes_the_steps_that_it_is_given() {
+    let slices = |steps| {
+        let mut search = Search::new();
+        search.start(8).unwrap();
+        (1..).find(|_| search.advance(steps).is_some()).unwrap()
+    };
+    let steps: u32 = slices(1);
+    // Plain backtracking with the left-right mirror meets 368 dead ends and full boards.
+    assert!((100..368 / 2).contains(&steps), "{steps}");
+    assert_eq!([7, steps - 1, steps].map(slices), [steps.div_ceil(7), 2, 1]);
+}
+
+#[test]
+fn a_side_out_of_range_is_refused() {
+    let mut search = Search::new();
+    search.start(6).unwrap();
+    for side in [0, MAX_SIDE + 1, u8::MAX] {
+        let refusal = Some(Error::QueensSide { side });
+        assert_eq!(solve(side, &mut Scratch::<0>::new()).err(), refusal);
+        assert_eq!(solve(side, &mut Scratch::<{ fastest_words(12) }>::new()).err(), refusal);
+        assert_eq!(parts(side).err(), refusal);
+        assert_eq!(search.start(side).err(), refusal);
+    }
+    assert_eq!(search.advance(u32::MAX), Some(4));
+}
+
+#[test]
+fn scratch_sizes_serve_every_smaller_board() {
     for side in 0..=u8::MAX {
-        assert!(least_words(side) <= fastest_words(side));
-        assert!(least_words(side) <= least_words(side.saturating_add(1)));
-        let first_part =
-            parts(side).and_then(|mut parts| parts.next().unwrap().count(&mut scratch));
-        match side {
-            0 | 21.. => assert_eq!(solve(side, &mut scratch), Err(Error::QueensSide { side })),
-            1..=13 => assert!(first_part.is_ok()),
-            14..=MAX_SIDE => {
-                assert_eq!(first_part, Err(Error::ScratchTooSmall { needed: least_words(side) }))
-            }
-        }
+        assert_eq!(least_words(side), 0);
+        assert!(fastest_words(side) <= fastest_words(side.saturating_add(1)));
     }
 }

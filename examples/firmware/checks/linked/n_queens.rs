@@ -1,16 +1,15 @@
-//! Recursion depth: 6
+//! With the least scratch nothing is recursive.
 
 use snailgrid::n_queens::*;
 
 use super::*;
 
-const QUEENS: u8 = 12;
-const QUEENS_WORDS: usize = least_words(QUEENS);
+const LEAST_WORDS: usize = least_words(12);
 
 pub fn entry_point() {
-    answer::<QUEENS_WORDS>();
+    answer::<LEAST_WORDS>();
     if cfg!(second_size) {
-        answer::<1000>();
+        answer::<90>();
     }
 }
 
@@ -19,15 +18,18 @@ fn answer<const WORDS: usize>() {
 }
 
 pub fn proof() {
-    prove::<{ least_words(1) }>();
-    prove::<QUEENS_WORDS>();
+    values!(Part);
+    debug::<Parts>();
+    keep!(|side: u8| (least_words(side), fastest_words(side), parts(side).map(iterator)));
+    storage!(Search);
+    keep!(|search: &mut Search, side: u8| search.start(side));
+    keep!(|search: &mut Search, steps: u32| search.advance(steps));
+    prove::<LEAST_WORDS>();
+    prove::<{ fastest_words(12) }>();
 }
 
 fn prove<const WORDS: usize>() {
-    values!(Part);
-    debug::<Parts>();
     storage!(Scratch<WORDS>);
-    keep!(|side: u8| (least_words(side), fastest_words(side), parts(side).map(iterator)));
     keep!(|side: u8, scratch: &mut Scratch<WORDS>| solve(side, scratch));
     keep!(|part: &Part, scratch: &mut Scratch<WORDS>| part.count(scratch));
 }
