@@ -126,7 +126,7 @@ pub enum Error {
         /// The side asked for.
         side: u8,
     },
-    /// N-queens: the scratch is too small for this board.
+    /// N-queens: the scratch is too small for this board. No call returns it, as any scratch will do.
     ScratchTooSmall {
         /// The least `WORDS` that would do.
         needed: usize,
