@@ -1,275 +1,149 @@
-//! The runners, linked into one list of packs a cell.
+//! The spatial index: a linked list of packs for each tile of the board.
 
-use core::hint::select_unpredictable;
 use core::mem;
 
-use super::Pose;
-use crate::bits::ones;
+use super::board::Board;
+use super::pose::{Area, Cell};
+use super::record::{self, END, Link, Pack, Record, Unaligned};
+use crate::proven;
 
-/// How far from the tagger a runner takes fright.
-const REACH: i8 = 3;
-/// The cells that near. No more packs than this count as few.
-const CELLS_IN_REACH: usize = 25;
+/// Up to this many runners are quicker to look through than to keep in tiles.
+const FEW: usize = 32;
 
-/// The rows down and the columns right from the tagger to each of them.
-const NEAR: [(i8, i8); CELLS_IN_REACH] = {
-    let (mut near, mut len, mut cell) = ([(0, 0); CELLS_IN_REACH], 0, 0);
-    while len < near.len() {
-        let (down, right) = (cell / (2 * REACH + 1) - REACH, cell % (2 * REACH + 1) - REACH);
-        if down.abs() + right.abs() <= REACH {
-            (near[len], len) = ((down, right), len + 1);
-        }
-        cell += 1;
-    }
-    near
-};
-
-/// A runner as it is now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Runner {
-    /// Where it stands, or where it was caught.
-    pub pose: Pose,
-    /// The turn on which it was caught.
-    pub caught_on: Option<u32>,
+/// Whether these runners are filed under tiles. If not, each is a pack of one.
+#[inline]
+pub(super) fn is_indexed(records: &[Record]) -> bool {
+    records.len() > FEW
 }
 
-/// A runner's index plus one, so that zeroed memory links to nobody.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Link(u16);
-
-impl Link {
-    pub const NOBODY: Self = Self(0);
-
-    #[inline]
-    pub fn to(index: usize) -> Self {
-        Self(index as u16 + 1)
-    }
-
-    #[inline]
-    fn index(self) -> usize {
-        usize::from(self.0).wrapping_sub(1)
+/// The number of runners at large on a cell.
+pub(super) fn headcount(board: &Board, records: &[Record], cell: Cell) -> usize {
+    let on_cell = |pack: Pack| if pack.cell == cell { pack.size } else { 0 };
+    if is_indexed(records) {
+        let [head, _] = proven::at(board.tiles(), board.layout.tile(cell.row(), cell.column()));
+        Pack::list(records, head.into()).map(on_cell).sum()
+    } else {
+        (0..records.len()).filter_map(|index| Pack::read(records, index + 1)).map(on_cell).sum()
     }
 }
 
-/// What is stored of a runner.
-#[derive(Clone, Copy)]
-pub(super) enum Member {
-    /// Moves for a pack of `size`, itself included. `next` leads another pack on the same cell.
-    Leader {
-        pose: Pose,
-        size: u16,
-        next: Link,
-    },
-    Follower {
-        leader: Link,
-    },
-    Caught {
-        pose: Pose,
-        turn: u32,
-    },
-}
+/// The pack that was last filed with each facing, row modulo 8 and column modulo 8.
+///
+/// The packs that one turn moves the same way land within 8 × 8 cells, so there this finds every
+/// twin. In a longer batch it may miss one, which only costs time until they next move together.
+pub(super) struct Recent([u16; 4 * 8 * 8]);
 
-impl Member {
-    #[inline]
-    pub fn alone(pose: Pose) -> Self {
-        Self::Leader { pose, size: 1, next: Link::NOBODY }
+impl Recent {
+    pub const EMPTY: Self = Self([END as u16; 4 * 8 * 8]);
+
+    #[inline(always)]
+    fn slot(&mut self, pack: &Pack) -> &mut u16 {
+        let key = (pack.facing as usize * 8 + pack.cell.row() % 8) * 8 + pack.cell.column() % 8;
+        &mut self.0[proven::below(key, self.0.len())]
     }
 }
 
-/// The leaders of the first packs, as last counted. Some may since have been caught or have merged.
-#[derive(Clone, Copy)]
-pub(super) struct Roll([Link; CELLS_IN_REACH + 1]);
-
-impl Roll {
-    pub const EMPTY: Self = Self([Link::NOBODY; CELLS_IN_REACH + 1]);
-
-    /// Whether there were few packs, so that it lists them all.
-    #[inline]
-    pub fn is_whole(&self) -> bool {
-        self.0[CELLS_IN_REACH] == Link::NOBODY
-    }
-
-    #[inline]
-    fn leaders(&self) -> impl Iterator<Item = &Link> {
-        self.0.iter().take_while(|&&leader| leader != Link::NOBODY)
-    }
-}
-
-/// The poses of the packs on a whole [`Roll`] at one moment.
-pub(super) type Snapshot = [u32; CELLS_IN_REACH];
-
-/// Follows a runner to its pack's leader. A line holds at most 2n packs, which bounds the walk.
-pub(super) fn runner(members: &[Member], mut index: usize) -> Option<Runner> {
-    loop {
-        match *members.get(index)? {
-            Member::Leader { pose, .. } => return Some(Runner { pose, caught_on: None }),
-            Member::Caught { pose, turn } => return Some(Runner { pose, caught_on: Some(turn) }),
-            Member::Follower { leader } => index = leader.index(),
-        }
-    }
-}
-
-/// The number of runners in the list of packs that starts at `link`.
-pub(super) fn headcount(members: &[Member], mut link: Link) -> u16 {
-    let mut count = 0;
-    while let Some(&Member::Leader { size, next, .. }) = members.get(link.index()) {
-        count += size;
-        link = next;
-    }
-    count
-}
-
+/// The runners on their board. The capacities are erased, so that all sizes share the code.
 pub(super) struct Crowd<'a> {
-    pub side: u8,
-    pub members: &'a mut [Member],
-    /// The first pack on each cell, in reading order.
-    pub cells: &'a mut [Link],
+    pub board: &'a mut Board,
+    pub records: &'a mut [Record],
 }
 
 impl Crowd<'_> {
-    /// Puts every runner on its cell of an emptied board.
-    pub fn seat_all(&mut self) {
-        self.cells.fill(Link::NOBODY);
-        for index in 0..self.members.len() {
-            self.seat(Link::to(index));
+    /// Brings the index up to date with the runners who were added after the first `known`.
+    ///
+    /// A tile takes as many starters as it has cells unexamined, which is all of them under the
+    /// judge's rules. More than that must share cells, so each first looks for a pack to join.
+    #[inline(never)]
+    pub fn file_starters(&mut self, known: usize) {
+        if !is_indexed(self.records) {
+            return;
         }
-    }
-
-    /// Moves the runners who are near the tagger, and gives 0. If there are none, it gives a number
-    /// of turns, this one included, for which there can be none.
-    #[inline]
-    pub fn flee(&mut self, tagger: Pose, roll: &Roll) -> u32 {
-        // All are lifted off the board before any is put back, so that none moves twice. They are
-        // first found as bits, since a branch on each candidate would often be missed.
-        let (mut lifted, mut calm) = (Link::NOBODY, u32::MAX);
-        if roll.is_whole() {
-            // A few packs are quicker to look through than the cells are.
-            let mut near = 0;
-            for (index, &leader) in roll.leaders().enumerate() {
-                let Some(pose) = self.pose_of(leader) else { continue };
-                let distance = pose.distance(tagger);
-                near |= u32::from(distance <= REACH as u32) << (index % 32);
-                calm = calm.min(distance);
+        let mut filed = if known > FEW { known } else { 0 };
+        loop {
+            filed = self.file_until_crowded(filed);
+            if filed == self.records.len() {
+                return;
             }
-            calm = calm.saturating_sub(REACH as u32);
-            for &leader in ones(near).filter_map(|index| roll.0.get(index)) {
-                self.lift(leader, tagger, &mut lifted);
-            }
-        } else {
-            let side = usize::from(self.side);
-            // A cell off the board gets a number that is out of range.
-            let cell = |&(down, right): &(i8, i8)| {
-                let row = usize::from(tagger.row).wrapping_add_signed(down.into());
-                let column = usize::from(tagger.column).wrapping_add_signed(right.into());
-                if column < side { row.wrapping_mul(side).wrapping_add(column) } else { usize::MAX }
+            filed += 1;
+            let Some(mut pack) = Pack::read(self.records, filed) else {
+                return proven::present(None);
             };
-            let holds_pack =
-                |near| self.cells.get(cell(near)).is_some_and(|&at| at != Link::NOBODY);
-            let held = NEAR.iter().rfold(0, |bits, near| bits << 1 | u32::from(holds_pack(near)));
-            for near in ones(held).filter_map(|index| NEAR.get(index)) {
-                let mut pack = self.cells.get(cell(near)).copied().unwrap_or_default();
-                while let Some(next) = self.lift(pack, tagger, &mut lifted) {
-                    pack = next;
-                }
-            }
-            calm = u32::from(held == 0);
-        }
-        while let Some(&Member::Leader { next, .. }) = self.members.get(lifted.index()) {
-            self.seat(lifted);
-            lifted = next;
-        }
-        calm
-    }
-
-    /// Empties a pack's cell, moves it and links it into `lifted`. Gives the cell's next pack.
-    #[inline]
-    fn lift(&mut self, pack: Link, tagger: Pose, lifted: &mut Link) -> Option<Link> {
-        let Member::Leader { pose, next, .. } = self.members.get_mut(pack.index())? else {
-            return None;
-        };
-        *self.cells.get_mut(pose.cell(self.side))? = Link::NOBODY;
-        *pose = run(*pose, tagger, self.side);
-        Some(mem::replace(next, mem::replace(lifted, pack)))
-    }
-
-    /// Renews `roll`, which may take a look at every runner.
-    pub fn call(&self, roll: &mut Roll) {
-        let links = (0..self.members.len()).map(Link::to);
-        let mut leaders = links.filter(|&link| self.pose_of(link).is_some());
-        roll.0.fill_with(|| leaders.next().unwrap_or_default());
-    }
-
-    /// Whether the packs on `roll` are as in `snapshot`, which then takes their poses if `renew`.
-    pub fn compare(&self, roll: &Roll, snapshot: &mut Snapshot, renew: bool) -> bool {
-        let code = |pose: Pose| u32::from_le_bytes([pose.row, pose.column, pose.facing as u8, 1]);
-        let mut same = true;
-        for (then, &leader) in snapshot.iter_mut().zip(&roll.0) {
-            let now = self.pose_of(leader).map_or(0, code);
-            same &= *then == now;
-            if renew {
-                *then = now;
-            }
-        }
-        same
-    }
-
-    /// Where a runner stands, if it leads a pack.
-    #[inline]
-    fn pose_of(&self, runner: Link) -> Option<Pose> {
-        match *self.members.get(runner.index())? {
-            Member::Leader { pose, .. } => Some(pose),
-            _ => None,
+            let twin = Pack::list(self.records, pack.next).find(|other| other.is_twin_of(&pack));
+            self.join_or_file(&mut pack, twin.map_or(END, |twin| twin.entry));
         }
     }
 
-    /// Takes everybody off a cell unless they are `hidden`, and says how many there were.
-    pub fn catch(&mut self, cell: usize, hidden: bool, turn: u32) -> u16 {
-        let Some(first) = self.cells.get_mut(cell) else { return 0 };
-        // Trees cannot be predicted, but catches are rare.
-        let mut link = select_unpredictable(hidden, Link::NOBODY, *first);
-        let mut caught = 0;
-        while let Some(member @ &mut Member::Leader { pose, size, next }) =
-            self.members.get_mut(link.index())
+    /// Files the starters after the first `filed`, up to one whose tile is crowded. Gives the new
+    /// number filed. That one's `next` is the tile's list too, but it has not become the head.
+    // It calls nothing, so that a small core can keep the loop's values in registers.
+    #[inline(never)]
+    fn file_until_crowded(&mut self, mut filed: usize) -> usize {
+        let (layout, tiles) = (self.board.layout, self.board.tiles_mut());
+        while let Some(Record::Leader { pose, next }) = self.records.get_mut(filed)
+            && let Some([head, starters]) =
+                tiles.get_mut(layout.tile(pose.row.into(), pose.column.into()))
         {
-            *member = Member::Caught { pose, turn };
-            (*first, caught, link) = (Link::NOBODY, caught + size, next);
+            *next = Unaligned::new((*head).into());
+            if usize::from(*starters) == layout.cells_in_a_tile() {
+                break;
+            }
+            filed += 1;
+            (*head, *starters) = (filed as u16, *starters + 1);
         }
-        caught
+        filed
     }
 
-    /// Links a pack into its cell, or merges it with the pack there that faces the same way.
-    #[cfg_attr(target_pointer_width = "64", inline)]
+    /// Files a lifted pack again, or joins it to a twin that was filed shortly before.
+    #[inline(always)]
+    pub fn put_back(&mut self, pack: &mut Pack, recent: &mut Recent) {
+        let slot = recent.slot(pack);
+        self.join_or_file(pack, (*slot).into());
+        *slot = pack.entry as u16;
+    }
+
+    /// Joins `pack` to the one at `other` if they have one pose, or else files it under its tile.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn seat(&mut self, newcomer: Link) -> Option<()> {
-        let Member::Leader { pose, size, .. } = *self.members.get(newcomer.index())? else {
-            return None;
-        };
-        let first = self.cells.get_mut(pose.cell(self.side))?;
-        let mut leader = *first;
-        while let Some(Member::Leader { pose: theirs, size: pack, next }) =
-            self.members.get_mut(leader.index())
+    fn join_or_file(&mut self, pack: &mut Pack, other: Link) {
+        if let Some(twin) = Pack::read(self.records, other)
+            && twin.is_twin_of(pack)
         {
-            if theirs.facing == pose.facing {
-                *pack += size;
-                *self.members.get_mut(newcomer.index())? = Member::Follower { leader };
-                return Some(());
-            }
-            leader = *next;
+            pack.join(&twin, self.records);
+        } else {
+            let tile = self.board.layout.tile(pack.cell.row(), pack.cell.column());
+            proven::update(self.board.tiles_mut(), tile, |[head, _]| {
+                pack.next = mem::replace(head, pack.entry as u16).into();
+            });
         }
-        if let Member::Leader { next, .. } = self.members.get_mut(newcomer.index())? {
-            *next = mem::replace(first, newcomer);
-        }
-        Some(())
+        pack.write(self.records);
     }
-}
 
-/// A frightened runner's move: it turns round at the edge, and will not step onto the tagger.
-#[inline]
-fn run(mut pose: Pose, tagger: Pose, side: u8) -> Pose {
-    if !pose.ahead().is_within(side) {
-        pose.facing = pose.facing.opposite();
+    /// Takes the packs in `area` out of their tiles, and gives them as one list.
+    #[inline(never)]
+    pub fn lift(&mut self, area: &Area) -> Link {
+        let mut lifted = END;
+        for tiles in self.board.layout.tiles_under(area) {
+            for [head, _] in proven::part_mut(self.board.tiles_mut(), tiles) {
+                // Most packs are only passed, so this relinks their records without reading a `Pack`.
+                let (mut entry, mut kept) = (usize::from(*head), END);
+                let mut link = entry;
+                loop {
+                    match record::get_mut(self.records, link) {
+                        Some(Record::Leader { pose, next }) => {
+                            let inside = area.contains(pose.row.into(), pose.column.into());
+                            let list = if inside { &mut lifted } else { &mut kept };
+                            let onto = mem::replace(list, entry);
+                            link = mem::replace(next, Unaligned::new(onto)).get();
+                            entry = link;
+                        }
+                        Some(Record::Follower { leader, .. }) => link = leader.get(),
+                        _ => break,
+                    }
+                }
+                *head = kept as u16;
+            }
+        }
+        lifted
     }
-    let moved = pose.ahead();
-    if moved.position() == tagger.position() { pose } else { moved }
 }

@@ -1,18 +1,19 @@
-//! The game's storage and its turns.
+//! The game's storage, its set-up, and what can be asked of it.
 
-use core::{fmt, mem};
+use core::fmt;
 
 use arrayvec::ArrayVec;
-use heapless::{Vec, VecView};
 
-use super::Pose;
-use super::crowd::{self, Crowd, Link, Member, Roll, Runner, Snapshot};
-use super::snail::{self, Snail, route_len};
-use crate::grid::{View, prefix, split};
-use crate::{Direction, Error, Grid, Position};
+use super::board::{Board, BoardOf};
+use super::crowd::{self, Crowd};
+use super::pose::{Cell, Pose, Step, step_towards};
+use super::record::{self, END, Record, Unaligned};
+use super::snail::{self, Offset, Snail, route_len};
+use super::turns::Progress;
+use crate::{Direction, Error, Grid, Position, proven};
 
 /// What happened in one turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Turn {
     /// Counted from 1.
@@ -25,16 +26,31 @@ pub struct Turn {
 
 impl Turn {
     /// What the turn added to the score.
+    #[must_use]
     pub const fn points(&self) -> u64 {
         self.number as u64 * self.caught as u64
     }
+}
+
+/// A runner as it is now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Runner {
+    /// Where it stands, or where it was caught.
+    pub pose: Pose,
+    /// The turn on which it was caught.
+    pub caught_on: Option<u32>,
 }
 
 /// A game on a board of up to `N` by `N` with up to `RUNNERS` runners. `ROUTE` is
 /// [`route_len(N)`](route_len).
 ///
 /// It borrows nothing, so it can live in a static and be started again. Before
-/// [`start`](Self::start), and after a start that failed, it has no board and nobody to catch.
+/// [`start`](Self::start) or [`reset`](Self::reset), and after one of them has failed, it has no
+/// board and nobody to catch.
+///
+/// `ROUTE` is the length of the snail table, which is in flash. Games of different sizes can share
+/// one table by all naming the largest one's `ROUTE`.
 ///
 /// An even `N`, a short `ROUTE` and too many `RUNNERS` do not build:
 ///
@@ -50,52 +66,20 @@ impl Turn {
 #[derive(Clone)]
 pub struct Game<const N: usize, const ROUTE: usize, const RUNNERS: usize> {
     progress: Progress,
-    route: Vec<Pose, ROUTE>,
-    runners: ArrayVec<Member, RUNNERS>,
-    // These two hold the live board row after row, without gaps.
-    cells: [[Link; N]; N],
-    trees: [[bool; N]; N],
-}
-
-#[derive(Clone, Copy)]
-struct Progress {
-    side: u8,
-    at_large: u16,
-    /// The tagger's steps into its present lap.
-    step: usize,
-    tagger: Pose,
-    turn: u32,
-    score: u64,
-    roll: Roll,
-}
-
-impl Progress {
-    const UNSTARTED: Self = Self {
-        side: 0,
-        at_large: 0,
-        step: 0,
-        tagger: Pose::new(0, 0, Direction::Up),
-        turn: 0,
-        score: 0,
-        roll: Roll::EMPTY,
-    };
+    board: BoardOf<N>,
+    runners: ArrayVec<Record, RUNNERS>,
 }
 
 impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RUNNERS> {
     /// A game that has not started.
+    #[must_use]
     pub const fn new() -> Self {
         const {
             assert!(N % 2 == 1 && N >= 3 && N <= 255, "make N an odd number from 3 to 255");
             assert!(ROUTE >= route_len(N), "make ROUTE route_len(N)");
             assert!(RUNNERS as u64 <= 65_535, "make RUNNERS at most 65,535");
         }
-        Self {
-            progress: Progress::UNSTARTED,
-            route: Vec::new(),
-            runners: ArrayVec::new_const(),
-            cells: [[Link::NOBODY; N]; N],
-            trees: [[false; N]; N],
-        }
+        Self { progress: Progress::NONE, board: BoardOf::NONE, runners: ArrayVec::new_const() }
     }
 
     /// Sets up a game on a board the size of `trees`. A runner's index is its place in `runners`.
@@ -109,115 +93,207 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         runners: impl IntoIterator<Item = Pose>,
     ) -> Result<(), Error> {
         let trees = trees.into().view();
-        self.progress = Progress::UNSTARTED;
-        self.route.clear();
-        self.runners.clear();
-        let side = odd_side(&trees)?;
-        let cells = prefix(self.cells.as_flattened_mut(), route_len(side.into()));
-        cells.fill(Link::NOBODY);
-        let mut cells_shared = false;
-        for pose in runners {
+        self.abandon();
+        let side = trees.side()?;
+        self.lay_out(side)?;
+        if let Some(cell) = push_all(&mut self.runners, runners, side) {
             let index = self.runners.len();
-            let Some(first) = cells.get_mut(pose.cell(side)).filter(|_| pose.is_within(side))
-            else {
-                self.runners.clear();
-                return Err(Error::RunnerOutside { index, position: pose.position() });
-            };
-            if self.runners.try_push(Member::alone(pose)).is_err() {
-                self.runners.clear();
-                return Err(Error::TooManyRunners { capacity: RUNNERS });
-            }
-            // A runner that has its cell to itself needs no more seating than this.
-            cells_shared |= mem::replace(first, Link::to(index)) != Link::NOBODY;
+            self.abandon();
+            return Err(Self::refusal(cell, index, side));
         }
-        self.progress.side = side;
-        self.engine().start(&trees, cells_shared);
+        self.crowd().file_starters(0);
+        Board::plant_all(&mut self.board, &trees);
+        Ok(())
+    }
+
+    /// Sets up a game on an empty board of `side` by `side`, to which runners and trees are then
+    /// added one at a time. Nothing has to follow the last of them but the first turn.
+    ///
+    /// ```
+    /// use snailgrid::hide_and_seek::{Game, Pose, route_len};
+    /// use snailgrid::{Direction, Position};
+    ///
+    /// let mut game = Game::<99, { route_len(99) }, 8>::new();
+    /// game.reset(5)?;
+    /// game.add_runner(Pose::new(1, 3, Direction::Right))?;
+    /// game.add_runner(Pose::new(0, 3, Direction::Down))?;
+    /// game.add_tree(Position::new(1, 3))?;
+    /// assert_eq!(game.play(1), 1);
+    /// # Ok::<(), snailgrid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::GridSize`] if `side` is over `N`, [`Error::SideTooShort`] and [`Error::EvenSide`].
+    pub fn reset(&mut self, side: usize) -> Result<(), Error> {
+        self.abandon();
+        if side > N {
+            return Err(Error::GridSize { size: [side; 2], capacity: [N; 2] });
+        }
+        self.lay_out(side)
+    }
+
+    /// Adds the runner with the next index. Runners and trees can come in any order.
+    ///
+    /// # Errors
+    /// [`Error::RunnerOutside`], [`Error::TooManyRunners`], and [`Error::GameUnderWay`] once a turn
+    /// has been played. The game is then as it was.
+    pub fn add_runner(&mut self, pose: Pose) -> Result<(), Error> {
+        self.check_not_under_way()?;
+        let (index, side) = (self.runners.len(), self.side());
+        if let Some(cell) = push_all(&mut self.runners, [pose], side) {
+            return Err(Self::refusal(cell, index, side));
+        }
+        self.crowd().file_starters(index);
+        Ok(())
+    }
+
+    /// Plants a tree, unless one stands there already.
+    ///
+    /// # Errors
+    /// [`Error::TreeOutside`], and [`Error::GameUnderWay`] once a turn has been played. The game is
+    /// then as it was.
+    pub fn add_tree(&mut self, position: Position) -> Result<(), Error> {
+        self.check_not_under_way()?;
+        let cell = self.cell(position).ok_or(Error::TreeOutside { position })?;
+        Board::plant(&mut self.board, cell);
         Ok(())
     }
 
     /// Plays one turn.
     pub fn step(&mut self) -> Turn {
-        self.engine().advance(1).1
+        let caught_before = self.progress.caught;
+        self.play(1);
+        let Progress { turn, tagger, caught, .. } = self.progress;
+        Turn { number: turn, tagger, caught: caught - caught_before }
     }
 
-    /// Plays `turns` more turns, and gives the score of the whole game so far. Once a game that
-    /// is down to 25 packs comes round in a cycle, the rest takes no time.
+    /// Plays `turns` more turns, and gives the score of the whole game so far. It is quicker than as
+    /// many calls of [`step`](Self::step), and once everybody is caught the rest takes no time.
     pub fn play(&mut self, turns: u32) -> u64 {
-        self.engine().play(turns)
+        let mut crowd = Crowd { board: &mut self.board, records: &mut self.runners };
+        self.progress.play(&mut crowd, Self::table(), turns);
+        self.progress.score
     }
 
     /// The board's side; 0 before the game starts.
+    #[must_use]
     pub const fn side(&self) -> usize {
-        self.progress.side as usize
+        self.board.layout.side
     }
 
     /// The number of turns played.
+    #[must_use]
     pub const fn turn(&self) -> u32 {
         self.progress.turn
     }
 
     /// The score so far.
+    #[must_use]
     pub const fn score(&self) -> u64 {
         self.progress.score
     }
 
     /// The number of runners not yet caught.
+    #[must_use]
     pub const fn at_large(&self) -> u16 {
-        self.progress.at_large
+        self.runners.len() as u16 - self.progress.caught
     }
 
     /// The tagger's route.
-    pub fn snail(&self) -> Snail<'_> {
-        Snail { table: &self.route }
+    #[must_use]
+    pub fn snail(&self) -> Snail<'static> {
+        Snail::new(Self::table(), self.board.layout.side)
     }
 
     /// The tagger as it stands now.
+    #[must_use]
     pub const fn tagger(&self) -> Pose {
         self.progress.tagger
     }
 
     /// The cells that the tagger looks at, nearest first, those with trees included.
-    pub fn sight(&self) -> impl Iterator<Item = Position> + use<N, ROUTE, RUNNERS> {
-        self.tagger().sight(self.progress.side).map(Pose::position)
+    #[must_use]
+    pub fn sight(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Position> + Clone + use<N, ROUTE, RUNNERS> {
+        let (tagger, side) = (self.tagger(), self.board.layout.side);
+        let ahead =
+            move |steps| tagger.cell().plus(step_towards(tagger.facing) * Step::from(steps));
+        let on_board = (0..3u8).find(|&steps| !ahead(steps).is_within(side)).unwrap_or(3);
+        (0..on_board).map(move |steps| ahead(steps).position())
     }
 
-    /// Every runner, caught or not, in the order given to [`start`](Self::start).
-    pub fn runners(&self) -> impl Iterator<Item = Runner> {
-        (0..self.runners.len()).filter_map(|index| self.runner(index))
+    /// Every runner, caught or not, in the order in which they were given.
+    #[must_use]
+    pub fn runners(&self) -> impl ExactSizeIterator<Item = Runner> + Clone {
+        (0..self.runners.len()).map(|index| proven::present(self.runner(index)))
     }
 
     /// The runner with this index, if there is one.
+    #[must_use]
     pub fn runner(&self, index: usize) -> Option<Runner> {
-        crowd::runner(&self.runners, index)
+        follow(&self.runners, index, self.snail())
     }
 
     /// The number of uncaught runners on a cell.
+    #[must_use]
     pub fn runners_at(&self, position: Position) -> u16 {
-        let first = self.cell(&self.cells, position);
-        crowd::headcount(&self.runners, first.unwrap_or_default())
+        self.cell(position)
+            .map_or(0, |cell| crowd::headcount(&self.board, &self.runners, cell) as u16)
     }
 
     /// Whether a tree stands on a cell.
+    #[must_use]
     pub fn has_tree(&self, position: Position) -> bool {
-        self.cell(&self.trees, position).unwrap_or_default()
+        self.cell(position).is_some_and(|cell| Board::has_tree(&self.board, cell))
     }
 
-    fn cell<T: Copy>(&self, board: &[[T; N]; N], Position { row, column }: Position) -> Option<T> {
-        let side = self.side();
-        let index = (row < side && column < side).then(|| row * side + column)?;
-        board.as_flattened().get(index).copied()
+    fn table() -> &'static [Offset] {
+        snail::table::<ROUTE>()
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn engine(&mut self) -> Engine<'_> {
-        let side = self.progress.side;
-        let cells = prefix(self.cells.as_flattened_mut(), route_len(side.into()));
-        Engine {
-            progress: &mut self.progress,
-            route: self.route.as_mut_view(),
-            crowd: Crowd { side, members: &mut self.runners, cells },
-            trees: self.trees.as_flattened_mut(),
+    fn cell(&self, Position { row, column }: Position) -> Option<Cell> {
+        (row.max(column) < self.side()).then(|| Cell::new(row, column))
+    }
+
+    /// Leaves no board and no runners.
+    fn abandon(&mut self) {
+        self.progress = Progress::NONE;
+        self.board.layout.side = 0;
+        self.runners.clear();
+    }
+
+    fn check_not_under_way(&self) -> Result<(), Error> {
+        if self.progress.turn == 0 { Ok(()) } else { Err(Error::GameUnderWay) }
+    }
+
+    /// Empties a board of this side, and puts the tagger on its centre.
+    #[inline(always)]
+    fn lay_out(&mut self, side: usize) -> Result<(), Error> {
+        if side < 3 {
+            return Err(Error::SideTooShort { side });
         }
+        if side % 2 == 0 {
+            return Err(Error::EvenSide { side });
+        }
+        Board::clear(&mut self.board, side);
+        self.progress.tagger = Pose::new(side as u8 / 2, side as u8 / 2, Direction::Up);
+        Ok(())
+    }
+
+    /// Why the runner with this index could not be stored.
+    #[inline(always)]
+    fn refusal(cell: Cell, index: usize, side: usize) -> Error {
+        if cell.is_within(side) {
+            Error::TooManyRunners { capacity: RUNNERS }
+        } else {
+            Error::RunnerOutside { index, position: cell.position() }
+        }
+    }
+
+    #[inline(always)]
+    fn crowd(&mut self) -> Crowd<'_> {
+        Crowd { board: &mut self.board, records: &mut self.runners }
     }
 }
 
@@ -232,7 +308,8 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> fmt::Debug
     for Game<N, ROUTE, RUNNERS>
 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Progress { side, at_large, tagger, turn, score, .. } = &self.progress;
+        let (side, turn, score) = (&self.side(), &self.turn(), &self.score());
+        let (tagger, at_large) = (&self.tagger(), &self.at_large());
         (f.debug_struct("Game").field("side", side).field("turn", turn).field("score", score))
             .field("tagger", tagger)
             .field("at_large", at_large)
@@ -240,96 +317,38 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> fmt::Debug
     }
 }
 
-fn odd_side(trees: &View<'_, bool>) -> Result<u8, Error> {
-    match trees.side()? {
-        side @ ..3 => Err(Error::SideTooShort { side }),
-        side if side % 2 == 0 => Err(Error::EvenSide { side }),
-        side => Ok(side as u8),
+/// Follows the runner with this index to its leader, whose fate it shares.
+fn follow(records: &[Record], index: usize, snail: Snail<'_>) -> Option<Runner> {
+    let mut record = records.get(index)?;
+    loop {
+        match *record {
+            Record::Follower { leader, .. } => record = record::get(records, leader.get())?,
+            Record::Leader { pose, .. } => return Some(Runner { pose, caught_on: None }),
+            Record::Caught(capture) => {
+                let tagger = snail.pose(snail.step_after(0, capture.turn()));
+                return Some(Runner {
+                    pose: capture.pose(tagger),
+                    caught_on: Some(capture.turn()),
+                });
+            }
+        }
     }
 }
 
-/// A game with its capacities erased, so that all sizes share the rules' code.
-struct Engine<'a> {
-    progress: &'a mut Progress,
-    route: &'a mut VecView<Pose>,
-    crowd: Crowd<'a>,
-    trees: &'a mut [bool],
-}
-
-impl Engine<'_> {
-    /// Finishes setting up. Runners who share cells are seated again, which makes packs of them.
-    #[inline(never)]
-    fn start(&mut self, trees: &View<'_, bool>, cells_shared: bool) {
-        let mut rest = &mut *self.trees;
-        for row in trees.each_row() {
-            let (copy, later) = split(rest, row.len());
-            copy.iter_mut().zip(row).for_each(|(copy, tree)| *copy = *tree);
-            rest = later;
+/// Stores runners as far as one that is off the board or has no room, and gives that one's cell.
+// An `Error` is too large to return from here: moving it would link `memcpy`.
+#[inline(never)]
+fn push_all<const RUNNERS: usize>(
+    records: &mut ArrayVec<Record, RUNNERS>,
+    poses: impl IntoIterator<Item = Pose>,
+    side: usize,
+) -> Option<Cell> {
+    poses.into_iter().find_map(|Pose { row, column, facing }| {
+        if usize::from(row) >= side || usize::from(column) >= side || records.len() >= RUNNERS {
+            return Some(Cell::new(row.into(), column.into()));
         }
-        snail::generate(self.progress.side, self.route);
-        self.progress.tagger = Snail { table: self.route }.pose(0);
-        if cells_shared {
-            self.crowd.seat_all();
-        }
-        self.crowd.call(&mut self.progress.roll);
-        self.progress.at_large = self.crowd.members.len() as u16;
-    }
-
-    /// Plays a turn, or up to `most` in which nothing can happen, but not past the end of a lap.
-    /// Gives their number, and the last of them.
-    #[inline(never)]
-    fn advance(&mut self, most: u32) -> (u32, Turn) {
-        let (snail, now) = (Snail { table: self.route }, &mut *self.progress);
-        let calm = self.crowd.flee(now.tagger, &now.roll);
-
-        let left_of_lap = snail.lap_len() - now.step;
-        let turns = most.min(calm).min(left_of_lap as u32).max(1);
-        now.step = if (turns as usize) < left_of_lap { now.step + turns as usize } else { 0 };
-        now.turn = now.turn.saturating_add(turns);
-        now.tagger = snail.pose(now.step);
-        let mut turn = Turn { number: now.turn, tagger: now.tagger, caught: 0 };
-
-        // The tagger sees no farther than three cells from where it stood.
-        if calm > 0 {
-            return (turns, turn);
-        }
-        for seen in turn.tagger.sight(now.side) {
-            let cell = seen.cell(now.side);
-            let hidden = self.trees.get(cell).is_none_or(|&tree| tree);
-            turn.caught += self.crowd.catch(cell, hidden, turn.number);
-        }
-        now.at_large -= turn.caught;
-        now.score += turn.points();
-        (turns, turn)
-    }
-
-    #[inline(never)]
-    fn play(&mut self, mut turns: u32) -> u64 {
-        // A game that is as it was some whole laps ago will catch nobody more, and its repeats can
-        // be skipped. Brent's method finds that with one remembered state, renewed ever more rarely.
-        let (mut remembered, mut turns_since, mut renew_at) = (Snapshot::default(), 0u32, 0);
-        let mut since_call = 0;
-        while turns > 0 {
-            let played = self.advance(turns).0;
-            (turns, turns_since, since_call) =
-                (turns - played, turns_since + played, since_call + 1);
-            // The roll is called seldom enough to cost at most two runners a turn.
-            if since_call > self.crowd.members.len() as u32 / 2 + 16 {
-                self.crowd.call(&mut self.progress.roll);
-                since_call = 0;
-            }
-            if self.progress.step != 0 || !self.progress.roll.is_whole() {
-                continue;
-            }
-            let renew = turns_since >= renew_at;
-            if self.crowd.compare(&self.progress.roll, &mut remembered, renew) && renew_at > 0 {
-                let left = turns.checked_rem(turns_since).unwrap_or(turns);
-                self.progress.turn = self.progress.turn.saturating_add(turns - left);
-                turns = left;
-            } else if renew {
-                (renew_at, turns_since) = (turns_since.saturating_mul(2), 0);
-            }
-        }
-        self.progress.score
-    }
+        let pose = Pose { row, column, facing };
+        proven::present(records.try_push(Record::Leader { pose, next: Unaligned::new(END) }).ok());
+        None
+    })
 }

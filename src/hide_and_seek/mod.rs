@@ -8,10 +8,6 @@
 //! ^ < < < <
 //! ```
 //!
-//! Runners are indexed by cell, so a turn looks at 25 cells and never at the distant crowd.
-//! Runners on one cell who face the same way can never part, so they move as one pack. Once
-//! there are few packs, a turn looks at them instead, and turns with none nearby are passed over.
-//!
 //! # Example
 //! ```
 //! use snailgrid::Direction::{Down, Right};
@@ -28,84 +24,62 @@
 //! # Ok::<(), snailgrid::Error>(())
 //! ```
 //!
+//! [`Game::reset`] shows how to set up a runner and a tree at a time, with no buffer.
+//!
 //! # Limits
 //! An odd side from 3 to 255, and up to 65,535 runners, who may share cells. Turns are numbered
 //! up to 2³² − 1, and later ones keep that number.
 //!
 //! # Errors
-//! See [`Game::start`].
+//! See [`Game::start`], [`Game::reset`], [`Game::add_runner`] and [`Game::add_tree`].
 //!
 //! # Time
-//! O(n² + runners) to start. A turn moves at most 100 packs, whatever the number of runners.
+//! O(n² + runners) to start, for the live n. A turn looks at nine tiles at most, and the packs on
+//! them are bounded by the board, however many runners there are and however they are stacked.
 //!
 //! # Memory
-//! 6 bytes a cell and 8 a runner.
+//! 40 `N` + 5 `RUNNERS` bytes, and under 80 more. The snail table is 2 `ROUTE` bytes of flash.
+//!
+//! # Method
+//! The plain way is to tabulate the snail, and then visit every runner in every turn. The gains
+//! below are in Cortex-M0 instructions, on the judge's largest game unless they say otherwise.
+//!
+//! 1. **File the runners by tile** (23× the plain way). The board is cut into tiles of 4 × 4 cells,
+//!    or larger ones past a side of 99 where memory is short, and each tile heads a linked list of
+//!    the runners on it. A turn lifts those in reach out of their lists, moves them, and files them
+//!    again. Up to 32 runners are not filed at all, since visiting them all is quicker (1.6× on the
+//!    judge's sample).
+//!    ```text
+//!    . . . . | . . . . | . . . .
+//!    . . . . | . o . . | . . . .      T   the tagger
+//!    . . . . | o o o . | . . . .      o   within its reach
+//!    . . . o | o o o o | . . . .
+//!    --------+---------+--------      Only the tiles under the 7 × 7 cells round T are visited.
+//!    . . o o | o T o o | o . . .
+//!    . . . o | o o o o | . . . .
+//!    . . . . | o o o . | . . . .
+//!    . . . . | . o . . | . . . .
+//!    ```
+//! 2. **Move stacked runners as one pack** (this is what bounds a turn). Runners on one cell who
+//!    face the same way can never part, so they are joined as in union-find, and only the pack's
+//!    leader moves. The tagger sweeps runners together, so a long game keeps getting cheaper.
+//! 3. **Play a batch of turns, a pack at a time** (2.7× on the turns). Runners never affect each
+//!    other or the tagger, so each can be taken through the tagger's next 32 steps on its own, and
+//!    is lifted and filed once for them all. A runner that is d steps from the tagger stays still
+//!    for d − 3 turns at least, and those are skipped.
+//!    ```text
+//!    turn       1  2  3  4  5  6  7
+//!    distance   8  .  .  .  .  3  3      8 − 3 = 5 turns are skipped, and it moves in turns 6 and 7
+//!    ```
 
+mod board;
 mod crowd;
 mod game;
+mod pose;
+mod record;
 mod snail;
+mod turns;
 
-pub use crowd::Runner;
-pub use game::{Game, Turn};
-pub use snail::{Snail, route_len};
-
-use crate::{Direction, Position};
-
-/// Where somebody stands and which way they face, in three bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Pose {
-    /// From 0 at the top.
-    pub row: u8,
-    /// From 0 at the left.
-    pub column: u8,
-    /// The way of the next step. The judge's d = 1 is `Right`, and d = 2 is `Down`.
-    pub facing: Direction,
-}
-
-impl Pose {
-    /// Standing in `row` and `column`, and looking towards `facing`.
-    #[inline]
-    pub const fn new(row: u8, column: u8, facing: Direction) -> Self {
-        Self { row, column, facing }
-    }
-
-    /// The cell stood on.
-    #[inline]
-    pub const fn position(self) -> Position {
-        Position::new(self.row as usize, self.column as usize)
-    }
-
-    /// One step on. A step off the top or the left wraps to 255, which is on no board.
-    #[inline]
-    const fn ahead(self) -> Self {
-        let (down, right) = self.facing.offset();
-        let row = self.row.wrapping_add_signed(down);
-        Self { row, column: self.column.wrapping_add_signed(right), ..self }
-    }
-
-    #[inline]
-    const fn is_within(self, side: u8) -> bool {
-        self.row < side && self.column < side
-    }
-
-    #[inline]
-    const fn distance(self, other: Self) -> u32 {
-        (self.row as i32 - other.row as i32).unsigned_abs()
-            + (self.column as i32 - other.column as i32).unsigned_abs()
-    }
-
-    /// The number of the cell in reading order.
-    #[inline]
-    const fn cell(self, side: u8) -> usize {
-        self.row as usize * side as usize + self.column as usize
-    }
-
-    /// The cells that a tagger sees: its own and the two ahead, as far as the edge.
-    #[inline]
-    fn sight(self, side: u8) -> impl Iterator<Item = Self> {
-        core::iter::successors(Some(self), |pose| Some(pose.ahead()))
-            .take(3)
-            .take_while(move |pose| pose.is_within(side))
-    }
-}
+pub use game::{Game, Runner, Turn};
+pub use pose::Pose;
+pub use snail::{Offset, Snail, route_len};

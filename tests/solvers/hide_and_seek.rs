@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use snailgrid::Direction::{self, Down, Left, Right, Up};
-use snailgrid::hide_and_seek::{Game, Pose, Runner, Turn, route_len};
+use snailgrid::hide_and_seek::{Game, Offset, Pose, Runner, Turn, route_len};
 use snailgrid::{Error, Grid, Position};
 
 use crate::support::{array, cells, for_seeds, on_a_large_stack, pick, wild, wild_position};
@@ -94,7 +94,9 @@ fn the_48_poses_of_a_5_by_5_lap() {
         format!("{}{}{}", p.row + 1, p.column + 1, ['^', '>', 'v', '<'][p.facing as usize])
     };
     assert_eq!(game.snail().lap().map(show).collect::<Vec<_>>().join(" "), expected);
-    assert!(game.snail().table().iter().copied().eq(game.snail().lap().take(25)));
+    let from_centre = |p: Pose| Offset { down: p.row as i8 - 2, right: p.column as i8 - 2 };
+    assert!(game.snail().table().iter().copied().eq(game.snail().lap().take(25).map(from_centre)));
+    assert_eq!(game.snail().lap().len(), 48);
 }
 
 #[test]
@@ -111,6 +113,7 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
         let board = Grid::within(&trees, side, side).unwrap();
         game.start(board, runners.iter().map(|runner| runner.pose)).unwrap();
         let (mut in_one_go, lap, mut score) = (game.clone(), reference_lap(side), 0);
+        assert_eq!((game.tagger(), game.runners().len()), (lap[0], runners.len()));
 
         let turns = rng.u32(..2 * lap.len() as u32 + 9);
         for number in 1..=turns {
@@ -134,39 +137,105 @@ fn matches_the_reference_turn_by_turn_in_a_reused_game() {
     });
 }
 
+/// Plays `turns` on both, and compares all that can be asked of a game.
+fn assert_plays_like_the_reference<const N: usize, const ROUTE: usize, const RUNNERS: usize>(
+    game: &mut Game<N, ROUTE, RUNNERS>,
+    trees: &[[bool; N]; N],
+    runners: &mut [Runner],
+    turns: u32,
+) {
+    let (side, played) = (game.side(), game.turn());
+    let lap = reference_lap(side);
+    let points = |number| reference_turn(side, &lap, trees, runners, number).points();
+    let score = game.score() + (played + 1..=played + turns).map(points).sum::<u64>();
+    assert_eq!(game.play(turns), score);
+    assert_eq!(game.tagger(), lap[(played + turns) as usize % lap.len()]);
+    assert!(game.runners().eq(runners.iter().copied()));
+    let mut standing = vec![vec![0; side]; side];
+    for runner in runners.iter().filter(|runner| runner.caught_on.is_none()) {
+        standing[usize::from(runner.pose.row)][usize::from(runner.pose.column)] += 1;
+    }
+    for cell in cells(side, side) {
+        assert_eq!(game.runners_at(cell), standing[cell.row][cell.column]);
+        assert_eq!(game.has_tree(cell), trees[cell.row][cell.column]);
+    }
+}
+
+fn free(poses: impl IntoIterator<Item = Pose>) -> Vec<Runner> {
+    poses.into_iter().map(|pose| Runner { pose, caught_on: None }).collect()
+}
+
 #[test]
-fn a_long_game_ends_as_if_no_cycle_had_been_skipped() {
-    let mut game = Game::<15, { route_len(15) }, 70>::new();
-    for_seeds(300, |rng| {
-        let (side, wooded) = (pick(rng, &[3, 5, 7, 11, 15]), pick(rng, &[50, 90, 97, 100]));
-        let trees = array::<_, 15, 15>(|| rng.u8(..100) < wooded);
-        // A stack at the head of the list comes round sooner than the runners after it.
-        let mut runners = vec![random_pose(rng, side); pick(rng, &[0, 0, 25])];
-        let most = pick(rng, &[2, 15, 45]);
-        runners.extend((0..rng.usize(..=most)).map(|_| random_pose(rng, side)));
-        game.start(Grid::within(&trees, side, side).unwrap(), runners).unwrap();
-        let mut stepped = game.clone();
-        for turns in [rng.u32(..50), rng.u32(..5000)] {
-            let points = game.score() + (0..turns).map(|_| stepped.step().points()).sum::<u64>();
-            assert_eq!(game.play(turns), points);
-            assert_eq!((game.turn(), game.tagger()), (stepped.turn(), stepped.tagger()));
-            assert!(game.runners().eq(stepped.runners()));
+fn a_long_game_set_up_piece_by_piece_matches_the_reference() {
+    let mut game = Game::<35, { route_len(35) }, 200>::new();
+    for_seeds(150, |rng| {
+        let (side, wooded) = (pick(rng, &[3, 5, 7, 11, 17, 35]), pick(rng, &[50, 90, 97, 100]));
+        let trees = array::<_, 35, 35>(|| rng.u8(..100) < wooded);
+        // Runners drawn from a few poses make stacks, and more than 32 are filed by tile.
+        let poses: Vec<_> = (0..pick(rng, &[1, 6, 200])).map(|_| random_pose(rng, side)).collect();
+        let mut runners = free((0..pick(rng, &[2, 32, 33, 34, 200])).map(|_| pick(rng, &poses)));
+
+        game.reset(side).unwrap();
+        let mut saplings = cells(side, side).filter(|cell| trees[cell.row][cell.column]);
+        for runner in &runners {
+            game.add_runner(runner.pose).unwrap();
+            saplings.by_ref().take(rng.usize(..3)).for_each(|cell| game.add_tree(cell).unwrap());
+        }
+        for cell in saplings {
+            assert_eq!([game.add_tree(cell), game.add_tree(cell)], [Ok(()); 2]);
+        }
+        for turns in [0, rng.u32(..70), rng.u32(..3000)] {
+            assert_plays_like_the_reference(&mut game, &trees, &mut runners, turns);
         }
     });
 }
 
-/// These would take hours if their cycles were played out.
+/// A side of 99 just fits tiles of 4 × 4; 101 needs 8 × 8, and 255 needs 16 × 16.
 #[test]
-fn a_game_with_few_packs_left_skips_to_its_end() {
+fn every_size_of_tile_matches_the_reference() {
+    fn play<const N: usize, const ROUTE: usize>() {
+        let rng = &mut Rng::with_seed(1);
+        let trees = array::<_, N, N>(|| rng.u8(..100) < 90);
+        let crowded =
+            |pose: Pose| Pose::new(pose.row + N as u8 / 2, pose.column + N as u8 / 2, pose.facing);
+        let mut runners = free((0..400).map(|_| crowded(random_pose(rng, 5))));
+        runners.extend(free((0..200).map(|_| random_pose(rng, N))));
+        let mut game = Game::<N, ROUTE, 600>::new();
+        game.start(&trees, runners.iter().map(|runner| runner.pose)).unwrap();
+        assert_plays_like_the_reference(&mut game, &trees, &mut runners, ROUTE as u32 + 500);
+    }
+    on_a_large_stack(|| {
+        play::<99, { route_len(99) }>();
+        play::<101, { route_len(101) }>();
+        play::<255, { route_len(255) }>();
+    });
+}
+
+#[test]
+fn every_side_fits_the_largest_board_and_shares_its_table() {
+    on_a_large_stack(|| {
+        let mut game = Game::<255, { route_len(255) }, 40>::new();
+        let whole_table = game.reset(255).map(|()| game.snail().table()).unwrap();
+        for side in (3..=255).step_by(2) {
+            let (last, corner) = (side as u8 - 1, Position::new(side - 1, side - 1));
+            game.reset(side).unwrap();
+            assert!(!game.has_tree(corner));
+            (0..40).for_each(|_| game.add_runner(Pose::new(last, last, Up)).unwrap());
+            game.add_tree(corner).unwrap();
+            assert_eq!((game.runners_at(corner), game.has_tree(corner)), (40, true));
+            assert_eq!(game.snail().table(), &whole_table[..side * side]);
+        }
+    });
+}
+
+/// These would take minutes if their turns were played out.
+#[test]
+fn a_game_with_nobody_left_skips_to_its_end() {
     let mut game = Game::<5, { route_len(5) }, 60>::new();
-    for (hidden, crowd) in [(true, 3), (false, 60)] {
-        for_seeds(20, |rng| {
-            game.start(&[[hidden; 5]; 5], (0..crowd).map(|_| random_pose(rng, 5))).unwrap();
-            let score = game.play(10_000);
-            assert_eq!(score == 0, hidden);
-            assert_eq!(game.play(u32::MAX - 10_000), score);
-            assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);
-        });
+    for crowd in [3, 60] {
+        game.start(&NO_TREES, std::iter::repeat_n(Pose::new(1, 1, Right), crowd)).unwrap();
+        assert_eq!(game.play(u32::MAX), crowd as u64);
+        assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);
     }
 }
 
@@ -193,8 +262,9 @@ fn largest_board_and_crowd() {
 }
 
 #[test]
-fn the_judges_largest_game_fits_in_140_kib() {
-    assert!(size_of::<Game<99, { route_len(99) }, { 99 * 99 }>>() <= 140 * 1024);
+fn the_judges_board_fits_in_60_kib_when_full_and_in_4_with_8_runners() {
+    assert!(size_of::<Game<99, { route_len(99) }, { 99 * 99 }>>() <= 60 * 1024);
+    assert!(size_of::<Game<99, { route_len(99) }, 8>>() <= 4 * 1024);
 }
 
 #[test]
@@ -224,6 +294,31 @@ fn a_failed_start_says_why_and_leaves_an_empty_game() {
     assert_eq!(start(5, 5, &[inside; 4]), Error::TooManyRunners { capacity: 3 });
     let outside = Error::RunnerOutside { index: 1, position: Position::new(0, 3) };
     assert_eq!(start(3, 3, &[inside, Pose::new(0, 3, Left)]), outside);
+}
+
+#[test]
+fn a_refused_piece_says_why_and_changes_nothing() {
+    let (inside, mut game) = (Pose::new(0, 2, Down), Small::new());
+    let outside = |index| Error::RunnerOutside { index, position: Position::new(3, 0) };
+    assert_eq!(game.add_runner(Pose::new(3, 0, Up)), Err(outside(0)));
+    assert_eq!(game.reset(7), Err(Error::GridSize { size: [7, 7], capacity: [5, 5] }));
+    assert_eq!(game.reset(0), Err(Error::SideTooShort { side: 0 }));
+    assert_eq!(game.reset(4), Err(Error::EvenSide { side: 4 }));
+
+    game.reset(3).unwrap();
+    (0..3).for_each(|_| game.add_runner(inside).unwrap());
+    assert_eq!(game.add_runner(inside), Err(Error::TooManyRunners { capacity: 3 }));
+    assert_eq!(game.add_runner(Pose::new(3, 0, Up)), Err(outside(3)));
+    for position in [Position::new(3, 0), Position::new(0, 3), Position::new(256, 256)] {
+        assert_eq!(game.add_tree(position), Err(Error::TreeOutside { position }));
+    }
+    assert_eq!((game.side(), game.at_large(), game.runners_at(inside.position())), (3, 3, 3));
+
+    game.step();
+    assert_eq!(game.add_runner(inside), Err(Error::GameUnderWay));
+    assert_eq!(game.add_tree(inside.position()), Err(Error::GameUnderWay));
+    assert!(game.reset(2).is_err());
+    assert_eq!((game.side(), game.turn(), game.at_large()), (0, 0, 0));
 }
 
 #[test]

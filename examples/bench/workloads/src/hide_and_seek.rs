@@ -1,30 +1,163 @@
-use core::array::from_fn;
-use snailgrid::Direction;
+use snailgrid::Direction::{Down, Right};
+use snailgrid::hide_and_seek::{Game, Pose};
 
-use crate::{Dice, Genome, Meter, fill};
+use crate::{Dice, Genome, Meter, Row, fill};
 
-const SNAIL_SIDE: usize = 99;
-const SNAIL_CELLS: usize = SNAIL_SIDE * SNAIL_SIDE;
+/// The judge's answer. It tabulates the way out, and each turn visits every runner at large, to move
+/// it and then to see whether it is caught. `CELLS` is `N`², and there are no more runners than that.
+pub fn plain<const N: usize, const CELLS: usize>(
+    trees: &[[bool; N]; N],
+    poses: &[Pose],
+    turns: u32,
+) -> u64 {
+    /// A row, a column, and a direction counted clockwise from up.
+    type Walker = (i16, i16, u8);
+    const STEPS: [(i16, i16); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+    let ahead = |(row, column, way): Walker| {
+        let (down, right) = STEPS[usize::from(way % 4)];
+        (row + down, column + right, way)
+    };
 
-pub fn small(_: &mut impl Meter) {}
+    let mut way_out = [(0, 0, 0); CELLS];
+    let (mut tagger, mut len) = ((N as i16 / 2, N as i16 / 2, 0), 0);
+    for leg in 0..2 * N - 1 {
+        tagger.2 = leg as u8 % 4;
+        for _ in 0..leg / 2 + 1 {
+            way_out[len] = tagger;
+            (tagger, len) = (ahead(tagger), len + 1);
+        }
+    }
 
-/// A runner on every cell but the centre, trees on a quarter of them, and 100 turns.
-pub fn large(meter: &mut impl Meter) {
-    let dice = &mut Dice::new(1);
-    use snailgrid::hide_and_seek::{Game, Pose};
-    let mut trees = [[false; SNAIL_SIDE]; SNAIL_SIDE];
-    fill(&mut trees, |_, _| dice.roll(0..=3) == 0);
-    let runners: [Pose; SNAIL_CELLS - 1] = from_fn(|index| {
-        let cell = index + usize::from(index >= SNAIL_CELLS / 2);
-        let facing = dice.pick(&[Direction::Right, Direction::Down]);
-        Pose::new((cell / SNAIL_SIDE) as u8, (cell % SNAIL_SIDE) as u8, facing)
-    });
-    meter.alone(&mut Game::<SNAIL_SIDE, SNAIL_CELLS, SNAIL_CELLS>::new(), |game| {
-        game.start(&trees, runners.iter().copied())?;
-        Ok(game.play(100))
-    });
+    let mut runners = [(0, 0, 0); CELLS];
+    for (runner, pose) in runners.iter_mut().zip(poses) {
+        *runner = (pose.row.into(), pose.column.into(), pose.facing as u8);
+    }
+    let (mut at_large, mut tagger, mut step, mut score) = (poses.len(), way_out[0], 0, 0);
+    for turn in 1..turns + 1 {
+        let (row, column, _) = tagger;
+        step = if step + 1 < 2 * CELLS - 2 { step + 1 } else { 0 };
+        tagger = if step < CELLS - 1 {
+            way_out[step]
+        } else {
+            let (row, column, way) = ahead(way_out[2 * CELLS - 3 - step]);
+            (row, column, way ^ 2)
+        };
+        let sight = [tagger, ahead(tagger), ahead(ahead(tagger))];
+        let mut index = 0;
+        while index < at_large {
+            let runner = &mut runners[index];
+            // A runner that is too far to move is also too far to be seen.
+            if (runner.0 - row).abs() + (runner.1 - column).abs() <= 3 {
+                let mut next = ahead(*runner);
+                if next.0 as usize >= N || next.1 as usize >= N {
+                    runner.2 ^= 2;
+                    next = ahead(*runner);
+                }
+                if (next.0, next.1) != (row, column) {
+                    *runner = next;
+                }
+                let seen = sight.iter().any(|cell| (cell.0, cell.1) == (runner.0, runner.1));
+                if seen && !trees[runner.0 as usize][runner.1 as usize] {
+                    score += u64::from(turn);
+                    at_large -= 1;
+                    runners[index] = runners[at_large];
+                    continue;
+                }
+            }
+            index += 1;
+        }
+        if at_large == 0 {
+            break;
+        }
+    }
+    score
 }
 
-pub const GENOME: Genome = Genome { alphabet: b"", worst: b"" };
+/// A case within the judge's rules: runners on different cells off the centre, in any order.
+struct Case<const N: usize, const CELLS: usize> {
+    trees: [[bool; N]; N],
+    poses: [Pose; CELLS],
+    runners: usize,
+    turns: u32,
+}
 
-pub fn grown(_: &mut impl Meter, _genome: &[u8]) {}
+impl<const N: usize, const CELLS: usize> Case<N, CELLS> {
+    /// `runners` at random, and trees on about `wooded` per cent of the cells.
+    fn scattered(runners: usize, wooded: u32, turns: u32) -> Self {
+        let mut dice = Dice::new(1);
+        let mut case =
+            Self { trees: [[false; N]; N], poses: [Pose::default(); CELLS], runners, turns };
+        fill(&mut case.trees, |_, _| dice.roll(1..=100) <= wooded);
+        for index in 0..CELLS - 1 {
+            let cell = index + usize::from(index >= CELLS / 2);
+            case.poses[index] =
+                Pose::new((cell / N) as u8, (cell % N) as u8, dice.pick(&[Right, Down]));
+            case.poses.swap(index, dice.index(index + 1));
+        }
+        case
+    }
+
+    /// Races `play`, or with `stepped` a call of `step` for each turn.
+    fn race(&self, meter: &mut impl Meter, row: Row, stepped: bool) {
+        let ours = |case: &Self, game: &mut Game<N, CELLS, CELLS>| {
+            game.start(&case.trees, case.poses[..case.runners].iter().copied()).ok()?;
+            Some(if stepped {
+                (0..case.turns).map(|_| game.step().points()).sum()
+            } else {
+                game.play(case.turns)
+            })
+        };
+        meter.race(row, self, &mut Game::new(), ours, |case| {
+            Some(plain::<N, CELLS>(&case.trees, &case.poses[..case.runners], case.turns))
+        });
+    }
+}
+
+fn race<const N: usize, const CELLS: usize>(
+    meter: &mut impl Meter,
+    row: Row,
+    runners: usize,
+    wooded: u32,
+    turns: u32,
+) {
+    Case::<N, CELLS>::scattered(runners, wooded, turns).race(meter, row, false);
+}
+
+pub fn small(meter: &mut impl Meter) {
+    race::<5, 25>(meter, Row::sample("n 5, m 3, k 2"), 3, 5, 2);
+    race::<5, 25>(meter, Row::other("n 5, m 1, k 100, all trees"), 1, 100, 100);
+    race::<5, 25>(meter, Row::other("n 5, m 24, k 100, all trees"), 24, 100, 100);
+    race::<5, 25>(meter, Row::other("n 5, m 24, k 1"), 24, 25, 1);
+    race::<5, 25>(meter, Row::other("n 5, m 10, k 10"), 10, 25, 10);
+    race::<13, 169>(meter, Row::other("n 13, m 168, k 100"), 168, 25, 100);
+}
+
+pub fn large(meter: &mut impl Meter) {
+    race::<99, 9801>(meter, Row::typical("n 99, m 9,800, k 100"), 9800, 25, 100);
+    race::<99, 9801>(meter, Row::other("n 99, m 8, k 100"), 8, 25, 100);
+    race::<99, 9801>(meter, Row::other("n 99, m 9,800, k 1"), 9800, 25, 1);
+    let row = Row::other("n 99, m 9,800, 100 calls of step");
+    Case::<99, 9801>::scattered(9800, 25, 100).race(meter, row, true);
+    grown(meter, GENOME.worst);
+}
+
+/// The side of the square at the centre that the tagger comes near in 100 turns.
+const NEAR: usize = 17;
+
+/// That square in reading order: `-` or `!` is a runner facing right or down, and `=` or `#` the
+/// same behind a tree. Beyond it the board is full of both.
+pub const GENOME: Genome = Genome { alphabet: b"-!=#", worst: &[b'='; NEAR * NEAR] };
+
+pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
+    let mut case = Case::<99, 9801>::scattered(9800, 100, 100);
+    for pose in &mut case.poses[..case.runners] {
+        let (row, column) = (usize::from(pose.row), usize::from(pose.column));
+        let [down, across] = [row, column].map(|line| line.wrapping_sub((99 - NEAR) / 2));
+        if down < NEAR && across < NEAR {
+            let gene = genome[down * NEAR + across];
+            pose.facing = if b"-=".contains(&gene) { Right } else { Down };
+            case.trees[row][column] = b"=#".contains(&gene);
+        }
+    }
+    case.race(meter, Row::worst("n 99, m 9,800, k 100, hardly a catch"), false);
+}

@@ -25,7 +25,7 @@ pub fn proof() {
 }
 
 fn prove<const N: usize, const ROUTE: usize, const RUNNERS: usize>() {
-    values!(Pose, Runner, Turn);
+    values!(Offset, Pose, Runner, Turn);
     debug::<Snail>();
     storage!(Game<N, ROUTE, RUNNERS>);
     keep!(|side: usize| route_len(side));
@@ -36,6 +36,9 @@ fn prove<const N: usize, const ROUTE: usize, const RUNNERS: usize>() {
         game.start(trees, runners.iter().copied())
     });
     keep!(|game: &mut Game<N, ROUTE, RUNNERS>, turns: u32| (game.step(), game.play(turns)));
+    keep!(|game: &mut Game<N, ROUTE, RUNNERS>, side: usize, pose: Pose, cell: Position| {
+        (game.reset(side), game.add_runner(pose), game.add_tree(cell))
+    });
     keep!(|game: &Game<N, ROUTE, RUNNERS>, index: usize, cell: Position| {
         observe((game.side(), game.turn(), game.score(), game.at_large()));
         observe((game.snail(), game.tagger(), game.runner(index)));
