@@ -9,6 +9,8 @@ declare -rA TARGET=([m0]=thumbv6m-none-eabi [m4]=thumbv7em-none-eabihf
   [rv32]=riscv32imac-unknown-none-elf [avr]=avr-none [kernel]=x86_64-unknown-none)
 
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
+# Only these two images may use unstable flags, to be inspected. AVR is unstable as a whole.
+export RUSTC_BOOTSTRAP=footprint,no_panic
 # Silences a note, on every AVR link, that `avr-gcc` has no `-no-pie`.
 export RUSTC_LOG=error
 # AVR's `core` must be compiled with the flags in .cargo/config.toml. So where a sysroot stands in
@@ -39,14 +41,17 @@ at_most() {
 
 row() { printf '| %s ' "$@" && echo '|'; }
 
+# target_dir BOARD. The AVR has its own, since the macros are rebuilt whenever RUSTC_BOOTSTRAP changes.
+target_dir() { if [[ $1 == avr ]]; then echo "$CARGO_TARGET_DIR/unstable"; else echo "$CARGO_TARGET_DIR"; fi; }
+
 # cargo_for BOARD COMMAND [ARGUMENT]...
 cargo_for() {
-  local board=$1 command=$2 unstable=footprint,no_panic options=() limit=()
+  local board=$1 command=$2 unstable=$RUSTC_BOOTSTRAP options=() limit=()
   shift 2
-  # Only those two images may use unstable flags, to be inspected. AVR is unstable as a whole.
   [[ $board == avr ]] && unstable=1 options=(-Zbuild-std=core)
   [[ $command == run ]] && limit=(timeout 60)
-  RUSTC_BOOTSTRAP=$unstable "${limit[@]}" cargo "$command" --quiet --target "${TARGET[$board]}" "${options[@]}" "$@"
+  RUSTC_BOOTSTRAP=$unstable "${limit[@]}" cargo "$command" --quiet --target "${TARGET[$board]}" \
+    --target-dir "$(target_dir "$board")" "${options[@]}" "$@"
 }
 
 # link BOARD PROFILE BINARY CALLS [RUSTC FLAG]... prints the path of an image of this folder.
@@ -56,7 +61,7 @@ link() {
   cargo_for "$board" rustc --manifest-path checks/Cargo.toml --profile "$profile" --bin "$binary" \
     -- --cfg "calls=\"$calls\"" "$@" || return
   [[ $board == avr ]] && binary+=.elf
-  echo "$CARGO_TARGET_DIR/${TARGET[$board]}/$profile/$binary"
+  echo "$(target_dir "$board")/${TARGET[$board]}/$profile/$binary"
 }
 
 # emulate BOARD SECONDS IMAGE prints what an image of this folder prints.
