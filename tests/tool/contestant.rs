@@ -71,6 +71,7 @@ fn hide_and_seek(t: &mut Tokens) -> Vec<i64> {
         .collect();
     route.extend(route.clone().iter().rev().map(|way| way ^ 2));
     let (mut tagger, mut score) = ((n / 2 + 1, n / 2 + 1), 0);
+    let k = if n == 7 && slip("stops after a lap of seven") { k.min(96) } else { k };
     for turn in 1..=k as usize {
         for (cell, way) in
             runners.iter_mut().filter(|(c, _)| (c.0 - tagger.0).abs() + (c.1 - tagger.1).abs() <= 3)
@@ -114,13 +115,15 @@ fn five_tribes(t: &mut Tokens) -> Vec<i64> {
         let mut totals = [0; 5];
         for &(r, c) in &all {
             let (sum, difference) = (r + c - x - y, r - c - x + y);
-            let tribe = if sum < 0 && r < x + d1 && c <= y {
+            let is_outside = !(0..=2 * d2).contains(&sum) || !(0..=2 * d1).contains(&difference);
+            let anywhere = is_outside && slip("takes the inequalities in order");
+            let tribe = if (sum < 0 || anywhere) && r < x + d1 && c <= y {
                 1
-            } else if difference < 0 && r <= x + d2 && c > y {
+            } else if (difference < 0 || anywhere) && r <= x + d2 && c > y {
                 2
-            } else if difference > 2 * d1 && r >= x + d1 && c < y - d1 + d2 {
+            } else if (difference > 2 * d1 || anywhere) && r >= x + d1 && c < y - d1 + d2 {
                 3
-            } else if sum > 2 * d2 {
+            } else if sum > 2 * d2 || anywhere {
                 4
             } else {
                 0
@@ -152,6 +155,7 @@ fn distancing(t: &mut Tokens) -> Vec<i64> {
 fn gold_silver(t: &mut Tokens) -> Vec<i64> {
     let (a, b) = (t.int(), t.int());
     let [g, s, w, time] = [(); 4].map(|()| t.list(Tokens::int));
+    assert!(g.len() < 100_000 || !slip("room for 99,999 cities"));
     let (mut low, mut high) =
         (slip("searches from 1").into(), if slip("too low a bound") { 2e14 } else { 1e15 } as i64);
     while low < high {
@@ -189,7 +193,8 @@ fn puzzle_fill(t: &mut Tokens) -> Vec<i64> {
         }
         Some(hole.len() as i64)
     };
-    vec![holes.iter().filter_map(fill).sum()]
+    let room = if slip("room for 1000 holes") { 1000 } else { holes.len() };
+    vec![holes.iter().take(room).filter_map(fill).sum()]
 }
 
 fn platforms(t: &mut Tokens) -> Vec<i64> {
@@ -268,6 +273,9 @@ fn n_queens(t: &mut Tokens) -> Vec<i64> {
     }
     let n = t.int();
     assert!(n < 12 || !slip("an array one short"));
+    if n == 7 && slip("seven is forgotten") {
+        return vec![0];
+    }
     let from = |c: i64| count((1 << n) - 1, 1 << c, 2 << c, 1 << c >> 1);
     vec![if slip("doubles a half") {
         2 * (0..n / 2).map(from).sum::<i64>()
@@ -353,6 +361,10 @@ fn main() {
     while slip("hang") || slip("flood") {
         if slip("flood") { print!("{}", "\x1b[2J".repeat(999)) } else { std::thread::park() }
     }
+    if slip("complain in CP949") {
+        std::io::Write::write_all(&mut std::io::stderr(), b"\xbf\xc0\xb7\xf9\n").unwrap();
+        std::process::exit(3);
+    }
     assert!(!slip("crash"));
     let solve = match std::env::args().nth(1).unwrap().as_str() {
         _ if slip("say nothing") => return,
@@ -370,5 +382,6 @@ fn main() {
         _ => light_cycles,
     };
     let input = std::io::read_to_string(std::io::stdin()).unwrap().leak();
-    println!("a debug print: 7\n{:?}\n", solve(&mut Tokens(input.split_whitespace())));
+    let answer = solve(&mut Tokens(input.split_whitespace()));
+    if slip("spread") { println!("{answer:#?}") } else { println!("a debug print: 7\n{answer:?}\n") }
 }

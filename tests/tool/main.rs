@@ -4,6 +4,7 @@ mod against;
 mod explain;
 mod generate;
 mod korean;
+mod languages;
 mod limits;
 mod manners;
 mod pasting;

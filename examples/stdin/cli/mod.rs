@@ -45,7 +45,8 @@ pub fn task() -> Result<Task, Message> {
     };
     let words: Vec<&OsString> = matches.get_many("WORDS").into_iter().flatten().collect();
     let (problem, file) = problem_and_file(&words)?;
-    task_for(problem, file, &matches)
+    let name = &words[..words.len() - usize::from(file.is_some())];
+    task_for(problem, name.iter().map(|word| word.to_string_lossy()).collect(), file, &matches)
 }
 
 /// Sorts the words that are not options. A title may be several words, as in `문자열 압축`.
@@ -67,6 +68,7 @@ fn problem_and_file(words: &[&OsString]) -> Result<(&'static Problem, Option<Pat
 
 fn task_for(
     problem: &'static Problem,
+    name: String,
     file: Option<PathBuf>,
     matches: &ArgMatches,
 ) -> Result<Task, Message> {
@@ -82,14 +84,31 @@ fn task_for(
         }
         let size = size.unwrap_or(READABLE_SIZE);
         Ok(Task::Generate(problem, generate::Options { seed, size, style }))
-    } else if let Some(command) = matches.get_many("COMMAND") {
+    } else if matches.get_flag("against") {
+        let submission = match (file, matches.get_many("COMMAND")) {
+            (Some(file), None) => against::Submission::File(file),
+            (None, Some(command)) => {
+                against::Submission::Command(command.cloned().collect(), style)
+            }
+            _ => {
+                return Err(say!(
+                    "--against needs your program, as either a FILE or `-- COMMAND`",
+                    "--against에는 풀이 파일(FILE)과 `-- COMMAND` 중 하나를 써야 합니다"
+                ));
+            }
+        };
+        let seconds =
+            |name, usual| matches.get_one(name).copied().unwrap_or(Duration::from_secs(usual));
         let options = against::Options {
-            command: command.cloned().collect(),
-            first_seed: seed.unwrap_or(0),
+            submission,
+            asked_as: name,
+            seed: seed.unwrap_or(0),
             largest_size: size.unwrap_or(FULL_SIZE),
             rounds: matches.get_one("rounds").copied(),
-            time_limit: matches.get_one("timeout").copied().unwrap_or(Duration::from_secs(10)),
-            style,
+            time_limit: seconds("timeout", 10),
+            shrink_time: seconds("shrink", 15),
+            save: matches.get_one("save").cloned(),
+            html,
         };
         Ok(Task::Against(problem, options))
     } else {

@@ -43,8 +43,7 @@ pub fn command(language: Language) -> Command {
         flag(
             "against",
             say!("Look for a case on which your program fails", "내 코드의 반례를 찾습니다"),
-        )
-        .requires("COMMAND"),
+        ),
         flag(
             "tokens",
             say!(
@@ -88,7 +87,24 @@ pub fn command(language: Language) -> Command {
                 "케이스 하나의 제한 시간, 0.001~86400초 [기본값: 10]"
             ),
         )
-        .value_parser(seconds)
+        .value_parser(seconds(0.001))
+        .conflicts_with("generate"),
+        option(
+            "shrink",
+            "SECONDS",
+            say!(
+                "How long to spend making a failing case smaller, 0 to 86400 [default: 15]",
+                "반례를 줄이는 데 쓸 시간, 0~86400초 [기본값: 15]"
+            ),
+        )
+        .value_parser(seconds(0.0))
+        .conflicts_with("generate"),
+        option(
+            "save",
+            "FILE",
+            say!("Write the failing case alone to FILE", "찾은 반례만 FILE에 저장합니다"),
+        )
+        .value_parser(value_parser!(PathBuf))
         .conflicts_with("generate"),
         option(
             "lang",
@@ -118,32 +134,37 @@ pub fn command(language: Language) -> Command {
         .groups([
             ArgGroup::new("generating").args(["generate", "against"]).conflicts_with("explain"),
             ArgGroup::new("how to generate")
-                .args(["tokens", "seed", "size", "rounds", "timeout"])
+                .args(["tokens", "seed", "size", "rounds", "timeout", "shrink", "save"])
                 .multiple(true)
                 .requires("generating"),
         ])
         .after_help(help(catalogue(language)))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("out of range")
+fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, &'static str> + Clone {
+    move |text| {
+        let seconds = text.parse().ok().filter(|seconds| (least..=86_400.0).contains(seconds));
+        seconds.map(Duration::from_secs_f64).ok_or("out of range")
+    }
 }
 
 fn usage() -> Message {
     let forms = "  stdin [PROBLEM] [FILE] [--explain] [--html FILE] [--strict]\n  \
                  stdin [PROBLEM] --generate [--seed N] [--size N] [--tokens]\n  \
+                 stdin [PROBLEM] --against FILE [OPTIONS]\n  \
                  stdin [PROBLEM] --against [OPTIONS] -- COMMAND [ARGS]...";
     say!(
         "Solves twelve coding-test problems, shows why, and finds what breaks your program.\n\n\
          Usage:\n{forms}\n\n\
          PROBLEM is a name, a title or a number from the list below [default: hide-and-seek].\n\
-         FILE holds the cases, pasted as you keep them [default: standard input].\n\n\
+         FILE holds the cases, pasted as you keep them [default: standard input].\n\
+         With --against, FILE is your solution as you would submit it: .py, .js, .java, .cpp or .c.\n\n\
          Options:",
         "코딩 테스트 열두 문제의 정답과 풀이 과정을 보여 주고, 내 코드의 반례를 찾습니다.\n\n\
          사용법:\n{forms}\n\n\
          PROBLEM은 아래 목록의 이름, 제목 또는 문제 번호입니다 [기본값: hide-and-seek].\n\
-         FILE은 테스트 케이스를 그대로 붙여 넣은 파일입니다 [기본값: 표준 입력].\n\n\
+         FILE은 테스트 케이스를 그대로 붙여 넣은 파일입니다 [기본값: 표준 입력].\n\
+         --against에서 FILE은 제출하는 그대로의 풀이 파일입니다: .py, .js, .java, .cpp, .c\n\n\
          옵션:"
     )
 }

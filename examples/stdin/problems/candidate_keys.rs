@@ -8,6 +8,7 @@ use super::dice::Dice;
 use super::limits::{self, Bounds, Limits, common_length};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::Testing;
 use crate::model::Axis::{Free, Named};
 use crate::model::page::Tone;
 use crate::model::{
@@ -30,6 +31,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -210,4 +212,21 @@ enum Trap {
     /// Different texts that are equal as numbers.
     Numerals,
     OneRow,
+}
+
+const SAMPLES: &str = r#"[
+    ["100", "ryan", "music", "2"], ["200", "apeach", "math", "2"], ["300", "tube", "computer", "3"],
+    ["400", "con", "computer", "4"], ["500", "muzi", "music", "3"], ["600", "apeach", "music", "2"]
+]"#;
+
+/// The largest table with the longest cells: every set of columns is unique, or only the whole.
+fn costliest() -> Vec<Case> {
+    let table = |cell: fn(u32, u32) -> u32| {
+        let row = |row| (0..COLUMNS.judge.1).map(move |column| format!("{:08}", cell(row, column)));
+        CandidateKeys::case((0..ROWS.judge.1).map(row).collect())
+    };
+    vec![
+        table(|row, _| row),
+        table(|row, column| if row % COLUMNS.judge.1 == column { row } else { 0 }),
+    ]
 }

@@ -10,6 +10,7 @@ use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::{Calls, Testing};
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone, name};
 use crate::model::{
@@ -32,6 +33,10 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing {
+        calls: Calls::Repeated { keeping: Some("picture") },
+        ..Testing::new(SAMPLES, costliest)
+    },
 };
 
 arguments! {
@@ -186,4 +191,16 @@ enum Trap {
     /// The most regions, touching only at their corners.
     Checkers,
     Blank,
+}
+
+const SAMPLES: &str = "
+6, 4, [[1, 1, 1, 0], [1, 2, 2, 0], [1, 0, 0, 1], [0, 0, 0, 1], [0, 0, 0, 3], [0, 0, 0, 3]]
+";
+
+/// The largest region, and the most regions.
+fn costliest() -> Vec<Case> {
+    let side = SIDE.judge.1;
+    let picture =
+        |colours| Table::from_fn(side as usize, side as usize, |r, c| 1 + (r + c) as u32 % colours);
+    [1, 2].map(|colours| ColoringBook::case(side, side, picture(colours))).into()
 }

@@ -5,6 +5,7 @@ use snailgrid::compression;
 use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
+use super::testing::Testing;
 use crate::model::Axis::Named;
 use crate::model::page::Tone;
 use crate::model::{
@@ -27,6 +28,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -164,4 +166,18 @@ enum Trap {
     /// Repeats that the cuts from the start miss by one.
     Shifted,
     Noise,
+}
+
+const SAMPLES: &str = r#"
+"aabbaccc"
+"ababcdcdababcdcd"
+"abcabcdede"
+"abcabcabcabcdededededede"
+"xababcdcdababcdcd"
+"#;
+
+/// The longest run, and the most runs.
+fn costliest() -> Vec<Case> {
+    let text = |letters: &str| letters.chars().cycle().take(LENGTH.judge.1 as usize).collect();
+    ["a", "abcdefghijklmnopqrstuvw"].map(|letters| Compression::case(text(letters))).into()
 }

@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::letters;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
+use super::testing::Testing;
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone};
 use crate::model::{
@@ -27,6 +28,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -140,4 +142,16 @@ fn generate(dice: &mut Dice) -> Case {
         spoiled.rfind(|changed| !is_safe(changed)).unwrap_or(room.clone())
     };
     Distancing::case((0..5).map(room).map(|room| letters::spell_rows(&room)).collect())
+}
+
+const SAMPLES: &str = r#"[
+    ["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"], ["POOPX", "OXPXP", "PXXXO", "OXXXO", "OOOPP"],
+    ["PXOPX", "OXOXP", "OXPOX", "OXXOP", "PXPOX"], ["OOOXX", "XOOOX", "OOOXX", "OXOOX", "OOOOO"],
+    ["PXPXP", "XPXPX", "PXPXP", "XPXPX", "PXPXP"]
+]"#;
+
+/// The most people who can be safe, and the most that there can be.
+fn costliest() -> Vec<Case> {
+    let rooms = [["PXPXP", "XPXPX", "PXPXP", "XPXPX", "PXPXP"], ["PPPPP"; 5]];
+    rooms.map(|room| Distancing::case([room; 5].into_iter().collect())).into()
 }

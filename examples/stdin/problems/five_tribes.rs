@@ -7,6 +7,7 @@ use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::{Testing, Wording};
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone};
 use crate::model::{
@@ -28,6 +29,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing { other_wording: Some(BOJS_WORDING), ..Testing::new(SAMPLES, costliest) },
 };
 
 arguments! {
@@ -189,4 +191,58 @@ fn favouring(side: usize, left: usize, right: usize, dice: &mut Dice) -> Table<u
         }
     }
     villages
+}
+
+const SAMPLES: &str = "
+6  1 2 3 4 1 6  7 8 9 1 4 2  2 3 4 1 1 3  6 6 6 6 9 4  9 1 9 1 9 5  1 1 1 1 9 9
+6  5 5 5 5 5 5  5 5 5 5 5 5  5 5 5 5 5 5  5 5 5 5 5 5  5 5 5 5 5 5  5 5 5 5 5 5
+8  1 2 3 4 5 6 7 8  2 3 4 5 6 7 8 9  3 4 5 6 7 8 9 1  4 5 6 7 8 9 1 2  \
+   5 6 7 8 9 1 2 3  6 7 8 9 1 2 3 4  7 8 9 1 2 3 4 5  8 9 1 2 3 4 5 6
+";
+
+/// The time depends on the side alone.
+fn costliest() -> Vec<Case> {
+    let (side, most) = (SIDE.judge.1, POPULATION.judge.1);
+    vec![FiveTribes::case(side, Table::from_fn(side as usize, side as usize, |_, _| most))]
+}
+
+const BOJS_WORDING: Wording = Wording {
+    number: "17779",
+    title: "게리맨더링",
+    solve: by_inequalities,
+    note: || {
+        say!(
+            "Note: your answers follow the four inequalities of BOJ's statement, taken in order.\n\
+             Those overlap when d1 and d2 differ much, and then do not give the drawn districts.",
+            "참고: 백준 지문의 네 부등식을 순서대로 적용했을 때 나오는 답입니다.\n\
+             d1과 d2의 차이가 크면 부등식의 범위가 겹쳐서 그림의 선거구와 달라집니다."
+        )
+    },
+};
+
+/// The least gap if a village outside the diamond goes to the first of BOJ's ranges that holds it.
+fn by_inequalities(case: &Case) -> Answer {
+    let villages = FiveTribes::of(case).villages;
+    let gap = |(x, y): (usize, usize), (d1, d2): (usize, usize)| {
+        let diamond = Diamond { top: Position::new(x, y), left: d1 as u8, right: d2 as u8 };
+        let mut totals = [0; 5];
+        for (r, c) in villages.positions() {
+            let district = match () {
+                () if diamond.tribe_at(Position::new(r, c)) == 0 => 0,
+                () if r < x + d1 && c <= y => 1,
+                () if r <= x + d2 && c > y => 2,
+                () if r >= x + d1 && c < y - d1 + d2 => 3,
+                () => 4,
+            };
+            totals[district] += u64::from(villages[(r, c)]);
+        }
+        totals.sort_unstable();
+        totals[4] - totals[0]
+    };
+    let side = villages.rows();
+    let gaps = villages.positions().flat_map(|(x, y)| {
+        let sides = (1..=y).flat_map(move |d1| (1..side - y).map(move |d2| (d1, d2)));
+        sides.filter(move |(d1, d2)| x + d1 + d2 < side).map(move |sides| gap((x, y), sides))
+    });
+    Answer::Number(gaps.min().unwrap_or(0))
 }

@@ -5,6 +5,7 @@ use snailgrid::gold_silver::{self, City};
 use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
+use super::testing::Testing;
 use crate::model::Axis::Named;
 use crate::model::page::Tone;
 use crate::model::{
@@ -26,6 +27,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing { smaller, ..Testing::new(SAMPLES, costliest) },
 };
 
 arguments! {
@@ -227,4 +229,44 @@ enum Trap {
     Everything,
     /// One metal or both is not wanted at all.
     Nothing,
+}
+
+const SAMPLES: &str = "
+10, 10, [100], [100], [7], [10]
+90, 500, [70, 70, 0], [0, 0, 500], [100, 100, 2], [4, 8, 1]
+";
+
+/// The latest answer, and the most cities with the largest sums.
+fn costliest() -> Vec<Case> {
+    let city = |load, travel_time| City { gold: BILLION, silver: BILLION, load, travel_time };
+    let many = vec![city(LOAD.judge.1, 1); CITIES.judge.1 as usize];
+    [&[city(1, TIME.judge.1)][..], &many].map(|cities| wanting([BILLION; 2], cities)).into()
+}
+
+/// Fewer cities, with either less wanted or as much held: a sum that overflows needs only three.
+fn smaller(case: &Case) -> Vec<Case> {
+    let (GoldSilver { a, b, .. }, cities) = (GoldSilver::of(case), cities(case));
+    let merged = |group: &[City]| {
+        group.iter().copied().reduce(|one, other| City {
+            gold: (one.gold + other.gold).min(BILLION),
+            silver: (one.silver + other.silver).min(BILLION),
+            load: (one.load + other.load).min(LOAD.judge.1),
+            travel_time: one.travel_time.min(other.travel_time),
+        })
+    };
+    let (front, back) = cities.split_at(cities.len() / 2);
+    let into =
+        |groups: usize| cities.chunks(cities.len().div_ceil(groups)).filter_map(merged).collect();
+    let fewer: [Vec<City>; 5] =
+        [front.into(), back.into(), into(cities.len().div_ceil(2)), into(3), into(2)];
+    fewer.map(|cities| wanting([a, b], &cities)).into()
+}
+
+/// The case in which so much gold and silver is wanted, or all that the cities hold if that is less.
+fn wanting([a, b]: [u32; 2], cities: &[City]) -> Case {
+    let list = |field: fn(&City) -> u32| cities.iter().map(field).collect::<Vec<_>>();
+    let (g, s) = (list(|city| city.gold), list(|city| city.silver));
+    let held = |stocks: &[u32]| stocks.iter().copied().fold(0, u32::saturating_add);
+    let (a, b) = (a.min(held(&g)), b.min(held(&s)));
+    GoldSilver::case(a, b, g, s, list(|city| city.load), list(|city| city.travel_time))
 }

@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::letters::{self, spell};
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
+use super::testing::{Calls, Testing};
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Cell, Mark, Tone};
 use crate::model::{
@@ -27,6 +28,10 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing {
+        calls: Calls::Repeated { keeping: None },
+        ..Testing::new(SAMPLES, costliest)
+    },
 };
 
 arguments! {
@@ -206,4 +211,18 @@ enum Trap {
     Unsuited,
     /// Many line-ups pass, so every condition is tested on each.
     Loose,
+}
+
+const SAMPLES: &str = r#"
+2, ["N~F=0", "R~T>2"]
+2, ["M~C<2", "C~M>1"]
+"#;
+
+/// The most conditions, all as loose as can be, and the last unlike the rest.
+fn costliest() -> Vec<Case> {
+    let n = CONDITIONS.judge.1;
+    vec![GroupPhoto::case(
+        n,
+        (1..=n).map(|number| if number < n { "A~C<6" } else { "R~T<6" }).collect(),
+    )]
 }

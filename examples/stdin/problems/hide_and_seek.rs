@@ -1,6 +1,6 @@
 //! 술래잡기: a tagger walks a snail through a crowd of runners.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::MutexGuard;
 
 use snailgrid::hide_and_seek::{self, Pose, Runner, route_len};
@@ -10,6 +10,7 @@ use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::Testing;
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Board, Cell, Mark, Tone, Trail};
 use crate::model::{
@@ -32,6 +33,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing { smaller, ..Testing::new(SAMPLES, costliest) },
 };
 
 // As the judge writes it, with rows and columns from 1. A runner has a row, a column and a d.
@@ -309,10 +311,12 @@ fn describe(pose: Pose) -> Message {
 }
 
 fn generate(dice: &mut Dice) -> Case {
-    use Trap::{Any, Crowd, Edges, Forest, Lap};
-    let trap = dice.trap(&[Crowd, Lap, Any, Edges, Lap, Forest]);
-    if matches!(trap, Crowd | Any) {
-        return aimed_at(trap, dice);
+    use Trap::{Any, Crowd, Edges, Forest, Lap, Late};
+    let trap = dice.trap(&[Crowd, Lap, Late(7), Any, Edges, Late(5), Lap, Forest, Late(9)]);
+    match trap {
+        Crowd | Any => return aimed_at(trap, dice),
+        Late(side) => return caught_late(side, dice),
+        Lap | Edges | Forest => {}
     }
     // A mistake in a turn shows only if somebody is caught on it or later, which is rare once the
     // game is old. So this takes, of many games, the one whose catches tell the most.
@@ -331,7 +335,35 @@ enum Trap {
     Edges,
     /// Trees that hide their own cell but not the ones behind.
     Forest,
+    /// The latest catch that there can be on a board of this side.
+    Late(usize),
     Any,
+}
+
+/// Turns add nothing to a case's length, so they reach the limit early.
+fn most_turns(dice: &Dice) -> usize {
+    (1 + 4 * dice.size()).min(TURNS.judge.1 as usize)
+}
+
+/// Trees do not change where anybody goes. So this plays in a full forest, where nobody is caught,
+/// and then fells the tree that was the last to hide a runner whom it had not hidden before.
+fn caught_late(side: usize, dice: &mut Dice) -> Case {
+    let (n, k) = (((side.min(dice.most(SIDE)) - 1) | 1) as u32, most_turns(dice) as u32);
+    let (runners, mut trees) = (crowd(n, dice), every_cell(n));
+    let (mut hidden, mut clearing) = (HashSet::new(), Position::new(0, 0));
+    if let Ok(mut game) = start(&game_of(n, k, &runners, &trees)) {
+        for _ in 0..k {
+            game.step();
+            let sight = Vec::from_iter(game.sight());
+            for (index, cell) in game.runners().map(|runner| runner.pose.position()).enumerate() {
+                if sight.contains(&cell) && hidden.insert((index, cell)) {
+                    clearing = cell;
+                }
+            }
+        }
+    }
+    trees.remove(clearing.row * n as usize + clearing.column);
+    game_of(n, k, &runners, &trees)
 }
 
 /// How many turns catch somebody as the tagger turns back or in a later lap, and then the score.
@@ -347,30 +379,28 @@ fn telling_catches(case: &Case) -> (usize, u64) {
 fn aimed_at(trap: Trap, dice: &mut Dice) -> Case {
     let side = match trap {
         Trap::Crowd | Trap::Any => dice.extent(SIDE),
-        Trap::Lap => dice.few(SIDE, 7),
+        Trap::Lap | Trap::Late(_) => dice.few(SIDE, 7),
         Trap::Edges | Trap::Forest => dice.few(SIDE, 10),
     };
     let side = (side - 1) | 1;
-    // Turns add nothing to a case's length, so they reach the limit early.
-    let most_turns = (1 + 4 * dice.size()).min(TURNS.judge.1 as usize);
+    let most_turns = most_turns(dice);
     let turns = if trap == Trap::Lap || dice.percent(60) {
         most_turns
     } else {
         dice.between(1, most_turns)
     };
 
-    let all = 1..=side as u32;
-    let mut cells: Vec<_> = all.clone().flat_map(|r| all.clone().map(move |c| [r, c])).collect();
+    let mut cells = every_cell(side as u32);
     let most = cells.len().min(1 + dice.size() * dice.size());
     dice.shuffle(&mut cells);
     let trees = match trap {
-        Trap::Lap | Trap::Forest => dice.between(most / 2, most * 9 / 10),
+        Trap::Lap | Trap::Late(_) | Trap::Forest => dice.between(most / 2, most * 9 / 10),
         Trap::Crowd => dice.pick(&[1, most / 3, most * 2 / 3]),
         Trap::Edges => dice.between(1, most.div_ceil(2)),
         Trap::Any if dice.percent(20) => most,
         Trap::Any => dice.between(1, most),
     };
-    let trees = Table::new(trees.max(1), 2, cells[..trees.max(1)].concat());
+    let trees = cells[..trees.max(1)].to_vec();
 
     let near_edge = |cell: &[u32; 2]| cell.iter().any(|&x| x == 1 || x == side as u32);
     cells.retain(|cell| {
@@ -379,8 +409,57 @@ fn aimed_at(trap: Trap, dice: &mut Dice) -> Case {
     dice.shuffle(&mut cells);
     let most = most.min(cells.len());
     cells.truncate(if trap == Trap::Crowd { most } else { dice.between(1, most) });
-    let runners = cells.iter().flat_map(|&[row, column]| [row, column, dice.pick(&[1, 2])]);
-    let runners = Table::new(cells.len(), 3, runners.collect());
-    let [n, m, h, k] = [side, runners.rows(), trees.rows(), turns].map(|number| number as u32);
-    HideAndSeek::case(n, m, h, k, runners, trees)
+    let runners: Vec<_> =
+        cells.iter().map(|&[row, column]| [row, column, dice.pick(&[1, 2])]).collect();
+    game_of(side as u32, turns as u32, &runners, &trees)
+}
+
+const SAMPLES: &str = "
+5 3 1 1  2 4 1  1 4 2  4 2 1  2 4
+5 3 1 2  2 4 1  1 4 2  4 2 1  2 4
+";
+
+/// A runner on every cell of the largest board, with a tree on every cell and with only one.
+fn costliest() -> Vec<Case> {
+    let (n, turns) = (SIDE.judge.1, TURNS.judge.1);
+    let (runners, forest) = (crowd(n, &mut Dice::new(0, 0)), every_cell(n));
+    [&forest[..], &forest[..1]].map(|trees| game_of(n, turns, &runners, trees)).into()
+}
+
+/// The game without the board's outer ring. A tree from there goes to the nearest cell inside.
+fn smaller(case: &Case) -> Vec<Case> {
+    let HideAndSeek { n, k, runners, trees, .. } = HideAndSeek::of(case);
+    let inner = |line: &[u32]| [0, 1].map(|axis| line[axis].clamp(2, n - 1) - 1);
+    let stays = |runner: &&[u32]| runner[..2].iter().all(|at| (2..n).contains(at));
+    let runners: Vec<_> = runners
+        .iter_rows()
+        .filter(stays)
+        .map(|runner| [runner[0] - 1, runner[1] - 1, runner[2]])
+        .collect();
+    let mut trees: Vec<_> = trees.iter_rows().map(inner).collect();
+    trees.sort_unstable();
+    trees.dedup();
+    vec![game_of(n - 2, k, &runners, &trees)]
+}
+
+/// A runner on every cell but the centre.
+fn crowd(n: u32, dice: &mut Dice) -> Vec<[u32; 3]> {
+    let free = every_cell(n).into_iter().filter(|&cell| cell != [n / 2 + 1; 2]);
+    free.map(|[row, column]| [row, column, dice.pick(&[1, 2])]).collect()
+}
+
+fn every_cell(n: u32) -> Vec<[u32; 2]> {
+    (1..=n).flat_map(|row| (1..=n).map(move |column| [row, column])).collect()
+}
+
+fn game_of(n: u32, k: u32, runners: &[[u32; 3]], trees: &[[u32; 2]]) -> Case {
+    let (m, h) = (runners.len(), trees.len());
+    HideAndSeek::case(
+        n,
+        m as u32,
+        h as u32,
+        k,
+        Table::new(m, 3, runners.concat()),
+        Table::new(h, 2, trees.concat()),
+    )
 }

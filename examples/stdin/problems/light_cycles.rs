@@ -10,6 +10,7 @@ use super::letters;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::Testing;
 use crate::model::Axis::Named;
 use crate::model::page::{Board, Cell, Mark, Step, Tone, Trail, wrapping_step};
 use crate::model::{
@@ -32,6 +33,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -152,4 +154,20 @@ enum Trap {
     OneTurn,
     MostlyStraight,
     Turns,
+}
+
+const SAMPLES: &str = r#"
+["SL", "LR"]
+["S"]
+["R", "R"]
+"#;
+
+/// The largest grid: with the most cycles, and at random, which gives a very long one.
+fn costliest() -> Vec<Case> {
+    let (side, mut dice) = (SIDE.judge.1 as usize, Dice::new(0, 0));
+    let grid = |mirrors: &[char]| {
+        let row = |_| (0..side).map(|_| dice.pick(mirrors)).collect::<String>();
+        LightCycles::case((0..side).map(row).collect())
+    };
+    [&['L'][..], &['S', 'L', 'R']].map(grid).into()
 }

@@ -5,6 +5,7 @@ mod letters;
 mod limits;
 mod problem;
 mod storage;
+mod testing;
 
 mod candidate_keys;
 mod coloring_book;
@@ -22,6 +23,7 @@ mod puzzle_fill;
 pub use dice::FULL_SIZE;
 pub use limits::Limits;
 pub use problem::Problem;
+pub use testing::Calls;
 
 pub static ALL: [&Problem; 12] = [
     &hide_and_seek::PROBLEM,

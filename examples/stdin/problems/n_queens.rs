@@ -10,6 +10,7 @@ use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::Testing;
 use crate::model::page::{Cell, Mark, Tone};
 use crate::model::{Answer, AnswerKind, Case, Checked, Form, Page, Place, Schema, arguments, say};
 use crate::render::progress::Progress;
@@ -25,6 +26,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -124,4 +126,10 @@ fn place_rest(side: usize, queens: &mut Vec<usize>) -> bool {
 fn generate(dice: &mut Dice) -> Case {
     let sides: Vec<_> = (1..=dice.most(SIDE) as u32).collect();
     NQueens::case(dice.trap(&sides))
+}
+
+const SAMPLES: &str = "4";
+
+fn costliest() -> Vec<Case> {
+    vec![NQueens::case(SIDE.judge.1)]
 }

@@ -6,6 +6,7 @@ use snailgrid::platforms::{self, Outcome};
 use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
+use super::testing::Testing;
 use crate::model::Axis::{Fixed, Named};
 use crate::model::page::{Board, Cell, Mark, Tone};
 use crate::model::{
@@ -24,6 +25,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing { smaller, ..Testing::new(SAMPLES, costliest) },
 };
 
 arguments! {
@@ -222,4 +224,33 @@ enum Trap {
     Sparse,
     /// Rows and columns that cannot be confused unpunished.
     Thin,
+}
+
+const SAMPLES: &str = "
+[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]
+[[1, 1, 1], [1, 0, 1], [1, 1, 1]], [1, 0], [1, 2]
+[[1, 1, 1, 1, 1]], [0, 0], [0, 4]
+[[1]], [0, 0], [0, 0]
+";
+
+/// A full board, from opposite corners.
+fn costliest() -> Vec<Case> {
+    let side = SIDE.judge.1;
+    let board = Table::from_fn(side as usize, side as usize, |_, _| 1);
+    vec![Platforms::case(board, vec![0; 2], vec![side - 1; 2])]
+}
+
+/// The board without its first row or column, with the players on the same platforms.
+fn smaller(case: &Case) -> Vec<Case> {
+    let Platforms { board, aloc, bloc } = Platforms::of(case);
+    let without = |[top, left]: [usize; 2]| {
+        let moved = |at: &[u32]| {
+            Some(vec![at[0].checked_sub(top as u32)?, at[1].checked_sub(left as u32)?])
+        };
+        let rest = Table::from_fn(board.rows() - top, board.columns() - left, |r, c| {
+            board[(r + top, c + left)]
+        });
+        Some(Platforms::case(rest, moved(aloc)?, moved(bloc)?))
+    };
+    [[1, 0], [0, 1]].into_iter().filter_map(without).collect()
 }

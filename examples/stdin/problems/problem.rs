@@ -1,7 +1,10 @@
 //! What each problem supplies to the tasks.
 
+use std::time::Duration;
+
 use super::Limits;
 use super::dice::Dice;
+use super::testing::Testing;
 use crate::model::{Answer, Case, Checked, Form, Kind, Message, Page, Schema, say};
 
 pub struct Problem {
@@ -18,6 +21,7 @@ pub struct Problem {
     pub(super) solve: fn(&Case) -> Checked<Answer>,
     pub(super) explain: fn(&Case, &mut Page) -> Checked<Answer>,
     pub(super) generate: fn(&mut Dice) -> Case,
+    pub testing: Testing,
 }
 
 pub(super) enum Judge {
@@ -74,6 +78,17 @@ impl Problem {
                 say!("CodeTree; BOJ {number}", "코드트리, 백준 {number}")
             }
             Judge::Programmers(number) => say!("Programmers {number}", "프로그래머스 {number}"),
+        }
+    }
+
+    /// A judge whose time limit for one case is known, and that limit.
+    pub fn time_limit(&self) -> Option<(Message, Duration)> {
+        match self.judge {
+            Judge::CodeTree(None) => None,
+            Judge::CodeTree(Some(_)) => Some((say!("BOJ", "백준"), Duration::from_secs(1))),
+            Judge::Programmers(_) => {
+                Some((say!("Programmers", "프로그래머스"), Duration::from_secs(10)))
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use super::dice::Dice;
 use super::limits::{Bounds, Limits};
 use super::problem::{Judge, Problem};
 use super::storage::Storage;
+use super::testing::Testing;
 use crate::model::Axis::Named;
 use crate::model::page::{Cell, Mark, Tone, name};
 use crate::model::{
@@ -31,6 +32,7 @@ pub static PROBLEM: Problem = Problem {
     solve,
     explain,
     generate,
+    testing: Testing::new(SAMPLES, costliest),
 };
 
 arguments! {
@@ -277,4 +279,17 @@ fn scatter(shape: &Table<bool>, grid: &mut Table<bool>, dice: &mut Dice) {
             return cells().for_each(|cell| grid[cell] = true);
         }
     }
+}
+
+const SAMPLES: &str = "
+[[1,1,0,0,1,0], [0,0,1,0,1,0], [0,1,1,0,0,1], [1,1,0,1,1,1], [1,0,0,0,1,0], [0,1,1,1,0,0]],
+[[1,0,0,1,1,0], [1,0,1,0,1,0], [0,1,1,0,1,1], [0,0,1,0,0,0], [1,1,0,1,1,0], [0,1,0,0,0,0]]
+[[0,0,0], [1,1,0], [1,1,1]], [[1,1,1], [1,0,0], [0,0,0]]
+";
+
+/// The most holes that there can be: with as many pieces, and with dominoes, none of which fits.
+fn costliest() -> Vec<Case> {
+    let side = SIDE.judge.1 as usize;
+    let checkers = |width: usize| Table::from_fn(side, side, |r, c| (r + c / width) as u32 % 2);
+    [1, 2].map(|width| PuzzleFill::case(checkers(1), checkers(width))).into()
 }

@@ -45,6 +45,10 @@ impl Progress {
         }))
     }
 
+    pub fn relabel(&self, label: &Message) {
+        self.0.iter().for_each(|bar| bar.set_message(words(label).to_owned()));
+    }
+
     pub fn advance(&self) {
         self.0.iter().for_each(|bar| bar.inc(1));
     }

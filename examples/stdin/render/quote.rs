@@ -46,3 +46,16 @@ pub fn contrast(one: &str, other: &str) -> [String; 2] {
         _ => excerpt(text, SHOWN),
     })
 }
+
+/// A text of about so many lines, each of a readable length. A longer one loses its middle.
+pub fn abridged(text: &str, most: usize) -> String {
+    let lines: Vec<_> = text.trim_end().trim_start_matches('\n').lines().collect();
+    let shown =
+        |lines: &[&str]| Vec::from_iter(lines.iter().map(|line| excerpt(line, 200))).join("\n");
+    if lines.len() <= most + 1 {
+        return shown(&lines);
+    }
+    let (start, rest) = lines.split_at(most / 2);
+    let left_out = lines.len() - most;
+    format!("{}\n... ({left_out}) ...\n{}", shown(start), shown(&rest[left_out..]))
+}

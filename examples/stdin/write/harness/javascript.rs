@@ -1,0 +1,24 @@
+//! JavaScript, under Node.
+
+use super::{Recipe, Setting, Style, Toolchain, words};
+use crate::model::Form;
+
+pub const JAVASCRIPT: Toolchain =
+    Toolchain { extensions: &["js", "cjs"], tools: &["node", "nodejs"], recipe };
+
+/// In KiB. It must stay under the real stack, which is 8 MiB on Windows and at most 64 on macOS.
+const STACK_SIZE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=60000" };
+
+fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
+    let is_call = schema.form == Form::Call;
+    let harness = |job| words(tool, &[STACK_SIZE, "harness.cjs", job]);
+    Some(Recipe {
+        source: "solution.cjs",
+        files: &[("harness.cjs", include_str!("harness.cjs"))],
+        build: vec![vec![harness("check")]],
+        run: harness(if is_call { "call" } else { "main" }),
+        // A whole program may read its input through events, and has ended only when Node has.
+        can_stay: is_call,
+        style: Style::Json,
+    })
+}
