@@ -1,9 +1,9 @@
-//! The little that tokens depend on: chiefly whether `//` starts a comment or divides.
+//! What kind of text this is: whether it is a program, and whether `//` starts a comment in it.
 
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 use super::source::Damage;
-use super::token::{Cursor, Kind, Token, boundary, is_word};
+use super::token::{Cursor, Kind, Token, among, boundary, is_word};
 
 /// A program shows its language well within this many bytes.
 const SURVEYED: usize = 1 << 16;
@@ -78,4 +78,54 @@ impl Dialect {
             }
         }
     }
+}
+
+/// How much a name looks like the judge's function.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likeness {
+    None,
+    /// It holds the word, as `my_solution` does.
+    Loose,
+    /// It is the word, perhaps with a version: `solution2`, `solution_v2`, `Solution`.
+    Same,
+}
+
+/// The function's name without its first letter, which some languages write as a capital.
+const STEM: &str = "olution";
+
+pub fn likeness(name: &str) -> Likeness {
+    let is_version = |suffix: &str| suffix.chars().all(|c| "_vV0123456789".contains(c));
+    match (name.len() > STEM.len()).then(|| name.split_once(STEM)).flatten() {
+        Some(("s" | "S", suffix)) if is_version(suffix) => Likeness::Same,
+        Some((prefix, _)) if prefix.ends_with('S') || prefix == "s" || prefix.ends_with("_s") => {
+            Likeness::Loose
+        }
+        _ => Likeness::None,
+    }
+}
+
+/// Whether this stretch of text has something like `solution(`.
+pub fn holds_call(text: &str) -> bool {
+    let calls = |after: &str| after.trim_start_matches(is_word).trim_start().starts_with('(');
+    memchr(b'(', text.as_bytes()).is_some() && text.split(STEM).skip(1).any(calls)
+}
+
+/// Whether the text uses the function outside its comments.
+pub fn is_program(cursor: Cursor<'_>) -> bool {
+    let Some(last) = memmem::find_iter(cursor.bytes(), STEM).last() else { return false };
+    let (mut cursor, mut previous) = (cursor.as_code(true), "");
+    while cursor.at <= last {
+        let token = cursor.take();
+        let is_named = token.kind == Kind::Word && likeness(token.text) != Likeness::None;
+        if is_named && (cursor.peek().is("(") || among(previous, "( = , ::"))
+            || holds_call(token.text) && cursor.holes(token).is_some()
+        {
+            return true;
+        }
+        if token.kind == Kind::Number {
+            cursor.skip_numbers();
+        }
+        previous = token.text;
+    }
+    false
 }

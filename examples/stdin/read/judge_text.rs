@@ -12,7 +12,7 @@ use super::literal::{number, room_for};
 use super::phrase::{Role, caption};
 use super::token::{Cursor, Kind as TokenKind, never_closed};
 use super::wrapping::{Overlay, each_line};
-use super::{Found, Parsed, is_docstring, push};
+use super::{Found, Parsed, push};
 use crate::model::{Answer, Axis, Case, Kind, Parameter, Schema, Table, Value, counted, say};
 
 /// The lines of a program that are not code: numbers or a caption, outside every bracket.
@@ -259,7 +259,7 @@ fn skip_captions(cursor: &mut Cursor<'_>, head: &[&str]) -> Option<Role> {
             role = if found.role == Role::Title { role } else { Some(found.role) };
         } else if cursor.attempt(names_head).is_some() {
             role = Some(Role::Input);
-        } else if is_docstring(cursor.peek()) || cursor.peek().is("`") {
+        } else if cursor.peek().is_docstring() || cursor.peek().is("`") {
             cursor.take();
         } else {
             return role;

@@ -68,6 +68,33 @@ pub fn starts(mut cursor: Cursor<'_>) -> bool {
         || cursor.phrase(opener).is_some()
 }
 
+/// Steps over a list if it holds nothing but literals, and says whether it did.
+pub fn skip_list(cursor: &mut Cursor<'_>) -> bool {
+    let (mut ahead, mut depth) = (*cursor, 0);
+    loop {
+        let may_open =
+            ahead.rest().starts_with(|c: char| c.is_ascii_alphabetic() || "[{&".contains(c));
+        if may_open && depth < 3 && open_list(&mut ahead).is_some() {
+            depth += 1;
+        } else if depth == 0 {
+            return false;
+        } else if plain_text(&mut ahead).is_none() {
+            let token = ahead.take();
+            let is_literal = token.kind == token::Kind::Text && ahead.holes(token).is_none();
+            match token.text {
+                "]" | "}" | ")" if depth == 1 => break,
+                "]" | "}" | ")" => depth -= 1,
+                _ if is_literal || token.is("\n ,") => {}
+                _ => return false,
+            }
+        }
+        ahead.skip_numbers();
+        ahead.skip_blanks();
+    }
+    *cursor = ahead;
+    true
+}
+
 /// A whole number in decimal.
 #[inline(always)]
 pub fn number<T: TryFrom<u64>>(cursor: &mut Cursor<'_>) -> Parsed<T> {
@@ -166,10 +193,11 @@ fn plain_text<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let length = memchr::memchr3(*quote, b'\\', b'\n', inside)?;
     let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote);
     let text = &cursor.rest()[1..=length];
-    (is_plain && !(cursor.in_code && inside[..length].contains(&b'$'))).then(|| {
-        cursor.at += length + 2;
-        text
-    })
+    (is_plain && !(cursor.in_code && memchr::memchr2(b'$', b'(', &inside[..length]).is_some()))
+        .then(|| {
+            cursor.at += length + 2;
+            text
+        })
 }
 
 fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
@@ -261,7 +289,9 @@ fn list<'a>(
     mut element: impl FnMut(&mut Cursor<'a>) -> Parsed,
 ) -> Parsed<usize> {
     let (start, mut length) = (*cursor, 0);
-    let closer = open_list(cursor)?;
+    let Some(closer) = open_list(cursor) else {
+        return cursor.unexpected(say!("a list", "배열"));
+    };
     loop {
         // The usual gap is `,` or `, ` with an element straight after it.
         match cursor.bytes() {
@@ -292,12 +322,12 @@ fn list<'a>(
     }
 }
 
-fn open_list(cursor: &mut Cursor<'_>) -> Parsed<u8> {
+fn open_list(cursor: &mut Cursor<'_>) -> Option<u8> {
     if let [b'[', b'0'..=b'9' | b'"' | b'\'' | b'[', ..] = cursor.bytes() {
         cursor.at += 1;
-        return Ok(b']');
+        return Some(b']');
     }
-    cursor.phrase(opener).map_or_else(|| cursor.unexpected(say!("a list", "배열")), Ok)
+    cursor.phrase(opener)
 }
 
 /// Steps over any gap in a list. At the list's end it steps over the closer and gives `false`.

@@ -27,9 +27,9 @@ use std::sync::Arc;
 
 use dialect::{Dialect, Language};
 pub use source::Source;
-use token::{Cursor, Token, boundary};
+use token::{Cursor, boundary};
 
-use crate::model::{Answer, Case, Fault, Form, Place, Schema, Value, say};
+use crate::model::{Answer, Case, Fault, Form, Message, Place, Schema, Value, say};
 
 const MOST_CASES: usize = 100_000;
 
@@ -150,11 +150,7 @@ fn push(found: &mut Vec<Found>, case: Found) -> Parsed {
     Ok(())
 }
 
-fn is_docstring(token: Token<'_>) -> bool {
-    token.kind == token::Kind::Text && ["\"\"\"", "'''"].iter().any(|q| token.text.starts_with(q))
-}
-
-fn no_case(schema: &Schema) -> crate::model::Message {
+fn no_case(schema: &Schema) -> Message {
     let names = row::names(schema);
     match schema.form {
         Form::Call => say!(

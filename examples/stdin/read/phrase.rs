@@ -172,7 +172,9 @@ pub fn caption<'a>(input: &mut &'a str) -> Matched<Caption<'a>> {
         _ => Role::Input,
     };
     if mark.is_empty() {
-        let value = one_of(|c: char| c.is_ascii_digit() || "[{\"'“‘`".contains(c));
+        // In `입력 1`, the number could be the sample's.
+        let is_digit = |c: char| c.is_ascii_digit() && role == Role::Output;
+        let value = one_of(|c: char| is_digit(c) || "[{\"'“‘`".contains(c));
         peek(alt((line_end, value.void()))).parse_next(input)?;
     }
     Ok(Caption { role, word, mark })

@@ -7,7 +7,7 @@ use winnow::prelude::*;
 use winnow::token::{any, none_of, one_of, rest, take_till, take_until, take_while};
 
 use super::Parsed;
-use super::dialect::{Dialect, Language};
+use super::dialect::{Dialect, Language, holds_call};
 use crate::model::{Fault, Message, excerpt, say};
 
 pub type Matched<T = ()> = Result<T, EmptyError>;
@@ -29,6 +29,8 @@ pub enum Kind {
     Number,
     /// A string with its quotes.
     Text,
+    /// A whole list of literals, which a program's clause keeps as one token.
+    List,
     /// Punctuation, an operator, or any other character.
     Mark,
     /// The `#if` or `#define` of C's preprocessor.
@@ -73,6 +75,16 @@ impl Token<'_> {
 
     pub fn ends_line(&self) -> bool {
         matches!(self.kind, Kind::Break | Kind::End)
+    }
+
+    pub fn is_docstring(&self) -> bool {
+        self.kind == Kind::Text
+            && opening_quote(self.text).is_some_and(|quote| quote.len() == 3 && quote.is_ascii())
+    }
+
+    /// Such as `#REF!`.
+    pub fn is_spreadsheet_error(&self) -> bool {
+        self.text.starts_with('#') && self.text.ends_with(['!', '?', 'A'])
     }
 
     pub fn end(&self) -> usize {
@@ -180,6 +192,28 @@ impl<'a> Cursor<'a> {
             (self.at, breaks) = (self.at + 1, breaks + 1);
         }
         breaks
+    }
+
+    /// Goes to the end of the line that is followed by one that `resumes`, without tokens.
+    pub fn skip_lines_until(&mut self, resumes: impl Fn(&str) -> bool) {
+        let mut lines = self.rest().split('\n');
+        self.at += lines.next().map_or(0, str::len);
+        self.at +=
+            lines.take_while(|line| !resumes(line)).map(|line| line.len() + 1).sum::<usize>();
+    }
+
+    /// If this token is a string that may hold code, its quote and what opens each hole.
+    pub fn holes(&self, string: Token<'_>) -> Option<(&'static str, &'static str)> {
+        let quote = (string.kind == Kind::Text).then(|| opening_quote(string.text))??;
+        let before = &self.text.as_bytes()[..string.start];
+        let prefix = before.iter().rev().take(3).take_while(|&&byte| is_word(byte.into())).count();
+        match &before[before.len() - prefix..] {
+            [b'f' | b'F' | b'$'] | b"rf" | b"fr" => Some((quote, "{")),
+            _ if quote == "`" => Some((quote, "${")),
+            // Kotlin's and Swift's holes are plain characters elsewhere, so they need a call in them.
+            _ if self.dialect.language == Language::Python || !holds_call(string.text) => None,
+            _ => Some((quote, ["${", "\\("].into_iter().find(|hole| string.text.contains(hole))?)),
+        }
     }
 
     pub fn past_lines(mut self) -> Self {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use memchr::memchr;
 
-use super::program::holds_call;
+use super::dialect::holds_call;
 use super::token::{Cursor, Kind, is_blank, opening_quote};
 
 /// Stands for live code among the comments around it. No source holds this character.
@@ -126,9 +126,7 @@ pub fn comments(cursor: Cursor<'_>) -> (String, bool) {
     let (mut only_blocks, mut line_is_live) = (true, false);
     loop {
         let token = cursor.raw();
-        let is_docstring = token.kind == Kind::Text
-            && (token.text.starts_with("\"\"\"") || token.text.starts_with("'''"))
-            && (!line_is_live || token.text.contains('\n'));
+        let is_docstring = token.is_docstring() && (!line_is_live || token.text.contains('\n'));
         let block = match token.text.strip_prefix("/*") {
             _ if is_docstring => token.text.get(3..token.text.len() - 3),
             opened => opened.and_then(|inside| inside.strip_suffix("*/")),

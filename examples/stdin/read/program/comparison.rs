@@ -2,26 +2,36 @@
 //!
 //! ```text
 //! solution(4) == 2      assertEquals(solution(4), 2)      expect(solution(4)).toBe(2)
-//! 2 == solution(4)      assertEquals(2, solution(4))      assertThat(solution(4), is(2))
+//! 2 == solution(4)      assertEquals(2, solution(4))      assertThat(solution(4)).isEqualTo(2)
 //! ```
 
-use super::flow::Flow;
+use super::clause::Clause;
 use crate::model::say;
 use crate::read::dialect::Language;
 use crate::read::token::{Cursor, Kind, REACH, among};
 use crate::read::{Parsed, literal, row};
 
-/// Where the other side starts, given the place just after a call.
-pub fn comparand<'a>(after: Cursor<'a>, flow: &Flow<'a>) -> Option<Cursor<'a>> {
+/// What may stand before a whole operand of `==`.
+const BEFORE_OPERAND: &str =
+    "( [ ${ , = : ? && || << => -> assert return if elif else while and or";
+
+/// Where the other side starts, given the index of a call's name and the place just after the call.
+pub fn comparand<'a>(clause: &Clause<'a>, name: usize, after: Cursor<'a>) -> Option<Cursor<'a>> {
+    // The call may be a method's, as in `new Solution().solution(4)`.
+    let mut first = name;
+    while clause.near(first, -1).is(". :: ->") && first > 1 && name - first < REACH {
+        first = first.saturating_sub(if clause.near(first, -3).is("(") { 4 } else { 2 });
+    }
+    first -= usize::from(clause.near(first, -1).is("new await"));
     // A call that is a line of its own is a row, and may have its answer after it.
     let mut row = after;
-    if flow.starts_statement() && literal::gap_in_line(&mut row).is_ok() && !row.at_line_end() {
+    if first == 0 && !after.rest().starts_with('[') && literal::gap_in_line(&mut row).is_ok() {
         let is_announced = !row.peek().is("== ===") && row::announces_answer(&mut row);
         if is_announced || literal::starts(row) {
             return Some(row);
         }
     }
-    let other = compared(after, flow)?.past_lines();
+    let other = compared(clause, first, after)?.past_lines();
     // Another function's result is no written answer.
     let mut path = other;
     let mut tokens = std::iter::repeat_with(|| path.take()).take(REACH);
@@ -29,50 +39,38 @@ pub fn comparand<'a>(after: Cursor<'a>, flow: &Flow<'a>) -> Option<Cursor<'a>> {
     (stop.text != "(" || stop.start == other.at || literal::starts(other)).then_some(other)
 }
 
-fn compared<'a>(mut after: Cursor<'a>, flow: &Flow<'a>) -> Option<Cursor<'a>> {
-    let negates = |callee| among(callee, "assertFalse assert_false isFalse not");
-    if flow.frames().take(3).any(|frame| frame.operand.negated || negates(frame.callee)) {
-        return None;
-    }
-    // Each parenthesis that only groups the call leads one frame further out.
-    for frame in flow.frames() {
-        let (operand, mut ahead) = (frame.operand, after.past_lines());
+fn compared<'a>(
+    clause: &Clause<'a>,
+    mut first: usize,
+    mut after: Cursor<'a>,
+) -> Option<Cursor<'a>> {
+    let starts_operand = |index| index == 0 || clause.near(index, -1).is(BEFORE_OPERAND);
+    // Each parenthesis that only groups the call leads one step further out.
+    loop {
+        let (previous, callee, mut ahead) =
+            (clause.near(first, -1), clause.callee(first), after.past_lines());
         let next = ahead.take();
-        if operand.compound {
-            return None;
-        }
-        if let Some(left) = operand.left {
-            return ends_operand(after).is_ok().then_some(after.moved_to(left));
-        }
-        if next.is("== ===") {
-            return Some(ahead);
-        }
-        if next.text == "." {
-            return matcher(after);
-        }
-        if !frame.is_parenthesis() || !next.is(", )") {
-            return None;
-        }
-        if tests_equality(frame.callee) {
+        let other = clause.near(first, -2);
+        let is_whole = first > 1 && other.kind != Kind::Mark && starts_operand(first - 2);
+        let before = is_whole.then(|| after.moved_to(other.start));
+        match (previous.text, next.text) {
+            _ if among(callee, "! not assertFalse assert_false isFalse") => return None,
+            ("==" | "===", _) => return before.filter(|_| ends_operand(after).is_ok()),
+            _ if !starts_operand(first) => return None,
+            (_, "==" | "===") => return Some(ahead),
+            (_, ".") => return matcher(after),
             // JUnit 4 takes a message first.
-            let previous = operand.previous_argument.map(|start| after.moved_to(start));
-            let previous = previous.filter(|at| at.past_lines().peek().kind != Kind::Text);
-            return previous.or((next.text == ",").then_some(ahead));
-        }
-        if operand.previous_argument.is_some() {
-            return None;
-        }
-        match (frame.callee, next.text) {
-            ("assertThat", ",") => {
-                ahead.skip_lines();
-                return (ahead.eat("is equalTo") && ahead.eat("(")).then_some(ahead);
+            (",", "," | ")") if tests_equality(callee) && other.kind != Kind::Text => {
+                return before;
             }
-            ("expect" | "assertThat", ")") => return matcher(ahead),
-            ("" | "assert" | "if" | "return", ")") => after = ahead,
+            ("(" | ",", ",") if tests_equality(callee) => return Some(ahead),
+            ("(", ")") if among(callee, "expect assertThat") => return matcher(ahead),
+            ("(", ")") if callee.is_empty() || among(callee, BEFORE_OPERAND) => {
+                (first, after) = (first - 1, ahead);
+            }
             _ => return None,
         }
     }
-    None
 }
 
 /// Steps inside `.toBe(`, `.to.deep.equal(` or their like.
@@ -89,24 +87,23 @@ fn matcher(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
 
 /// Whether a function of this name compares two values, as `assertEquals` and `toBe` do.
 pub fn tests_equality(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
+    let name = name.get(..name.len().min(40)).unwrap_or_default().to_ascii_lowercase();
     (name.contains("equal") || name.ends_with("_eq") || among(&name, "tobe eql assertsame"))
         && !["not", "greater", "less", "unequal"].iter().any(|other| name.contains(other))
 }
 
 /// Refuses an operand that goes on as a sum or the like, of which only the start was read.
 pub fn ends_operand(mut after: Cursor<'_>) -> Parsed {
-    let next = after.take();
-    let is_remark = after.dialect.language == Language::Unknown && after.peek().kind == Kind::Word;
-    let next = if next.kind == Kind::Break { after.past_lines().peek() } else { next };
-    let is_on_line = next.start < after.at;
-    if next.is("+ * / % . ^")
-        || is_on_line && (next.is("- [ & | < > >>") || next.is("//") && !is_remark)
-    {
-        return Err(next.fault(say!(
+    let (next, beyond) = (after.take(), after.past_lines().peek());
+    let is_remark = after.dialect.language == Language::Unknown && beyond.kind == Kind::Word;
+    let goes_on = next.is("+ - * / % . ^ [ & | < > >>")
+        || next.text == "//" && !is_remark
+        || next.text == "\n" && beyond.is("+ * / % .");
+    match goes_on {
+        true => Err(next.fault(say!(
             "write the expected answer out as one value",
             "기댓값은 식이 아닌 하나의 값으로 적어 주세요"
-        )));
+        ))),
+        false => Ok(()),
     }
-    Ok(())
 }

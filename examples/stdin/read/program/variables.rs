@@ -6,8 +6,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::clause::{CONTROL, Clause, Nesting, Scope};
 use super::comparison::tests_equality;
-use super::flow::Flow;
 use crate::model::{Answer, AnswerKind, Fault, Kind, excerpt, say};
 use crate::read::dialect::Language;
 use crate::read::phrase::{self, Label};
@@ -20,6 +20,18 @@ const READERS: &str = "print println printf log format len str toString deepToSt
 
 /// How many bytes of expected answers may be read again through variables.
 const MOST_REREAD: usize = 64 << 20;
+
+/// One token of a clause.
+pub struct Site<'c, 'a> {
+    pub clause: &'c Clause<'a>,
+    pub index: usize,
+    scope: Scope,
+    /// The index after which the clause may run again, or not at all.
+    straight_until: usize,
+    /// The index of the arrow or `lambda` after which it runs at some other time.
+    closure: usize,
+    makes_reference: bool,
+}
 
 #[derive(Default)]
 pub struct Variables<'a> {
@@ -43,12 +55,41 @@ pub struct Variables<'a> {
 struct Assigned<'a> {
     label: Label<'a>,
     value: Cursor<'a>,
-    block: (usize, usize),
+    block: Option<(usize, usize)>,
     indentation: usize,
     /// The outermost function round it if it is a local variable, and otherwise 0.
     owner: usize,
     /// The value as an argument, which is read once however often it is passed.
     read: Option<(Kind, Placed)>,
+}
+
+impl<'c, 'a> Site<'c, 'a> {
+    pub fn new(clause: &'c Clause<'a>, scope: Scope) -> Self {
+        let is_arrow = |index: usize, token: &Token<'_>| {
+            // Without a space before it, `->` follows a pointer.
+            let pointer = clause.near(index, -1);
+            let follows_pointer = pointer.kind == TokenKind::Word && pointer.end() == token.start;
+            token.is("=> lambda") || token.is("->") && !follows_pointer
+        };
+        let closure = clause.tokens.iter().enumerate().position(|(at, token)| is_arrow(at, token));
+        // The header of `for x in solution(…)` runs once, but a comprehension's start repeats.
+        let repeats = clause.tokens.iter().skip(1).any(|token| token.is("for while ;"));
+        let straight_until = match clause.condition {
+            _ if repeats || clause.leads_with("while do else elif") => 0,
+            Some(end) if clause.opens.is_none() && clause.leads_with(CONTROL) => end,
+            _ => usize::MAX,
+        };
+        let closure = closure.unwrap_or(usize::MAX);
+        Self { clause, index: 0, scope, straight_until, closure, makes_reference: false }
+    }
+
+    pub fn near(&self, by: isize) -> Token<'a> {
+        self.clause.near(self.index, by)
+    }
+
+    pub fn is_deferred(&self) -> bool {
+        self.index > self.closure
+    }
 }
 
 impl<'a> Variables<'a> {
@@ -64,68 +105,78 @@ impl<'a> Variables<'a> {
         self.forgotten = at;
     }
 
-    pub fn assign(&mut self, label: Label<'a>, value: Cursor<'a>, flow: &Flow<'a>, is_sure: bool) {
-        let (name, scope) = (label.name, flow.scope());
+    /// Notes an assignment. Without `nesting`, it is one that may not happen.
+    pub fn assign(
+        &mut self,
+        label: Label<'a>,
+        value: Cursor<'a>,
+        site: &mut Site<'_, 'a>,
+        nesting: Option<&Nesting>,
+    ) {
+        let name = label.name;
         if label.declares || value.dialect.language == Language::Python {
-            self.declare(name, scope.function);
+            self.declare(name, site.scope.function);
         }
-        let is_local = self.touch(name, flow, false);
-        if is_sure && (label.declares || !self.aliased.contains(name)) {
-            let (block, indentation) = (flow.place(), flow.indentation);
-            let owner = if is_local { scope.outermost } else { 0 };
-            let value = value.past_lines();
+        let owner = if self.touch(name, site) { site.scope.outermost } else { 0 };
+        if let Some(nesting) = nesting.filter(|_| label.declares || !self.aliased.contains(name)) {
+            let (value, block, indentation) =
+                (value.past_lines(), nesting.block(), nesting.indentation);
             self.known
                 .insert(name, Assigned { label, value, block, indentation, owner, read: None });
         }
-        self.aliased.extend(flow.makes_reference().then_some(name));
+        site.makes_reference = value.text[site.near(0).start..value.at].contains('&');
+        self.aliased.extend(site.makes_reference.then_some(name));
     }
 
-    /// Notes a word of the program, which `after` has just passed.
-    pub fn mention(&mut self, word: Token<'a>, mut after: Cursor<'a>, flow: &Flow<'a>) -> Parsed {
-        let (previous, next) = (flow.previous, after.take());
-        // These run again what stands before them: a comprehension's `for`, and `goto`.
-        let repeats = match word.text {
-            "for" => flow.bracket(),
-            "goto" => Some(flow.scope().function),
-            _ => None,
-        };
-        if let Some(used) = self.last_use.filter(|used| repeats.is_some_and(|at| at < used.start)) {
+    /// Notes any other word of the program.
+    pub fn mention(&mut self, site: &Site<'_, 'a>) -> Parsed {
+        let (previous, word, next) = (site.near(-1), site.near(0), site.near(1));
+        let in_function = |used: &Token<'_>| used.start > site.scope.function;
+        if let Some(used) = self.last_use.filter(|used| word.text == "goto" && in_function(used)) {
             return Err(in_doubt(used));
         }
-        if word.is("eval exec globals locals vars") && next.text == "(" {
+        if next.text == "(" && word.is("eval exec globals locals vars") {
             self.forget_all(word.start);
         } else if next.text == "(" && !word.is(READERS) {
             self.note_call(word.start);
         }
-        let callee = flow.frame.callee;
-        let is_shown = among(callee, READERS) || tests_equality(callee);
-        let is_read = (is_shown && previous.is("( , +") || previous.is("<< == ==="))
-            && (next.is(") } , + : << ;") || next.ends_line())
+        let callee = site.clause.callee(site.index);
+        let is_shown =
+            previous.is("( , + ${") && (among(callee, READERS) || tests_equality(callee));
+        let is_read = (is_shown || previous.is("<< == ==="))
+            && (next.is(") } , + : <<") || next.ends_line())
             || !previous.is("++ -- >>") && next.is("== ===")
-            || next.text == "." && after.peek().is("length size");
+            || next.text == "." && site.near(2).is("length size");
         if !is_read {
-            self.touch(word.text, flow, previous.is(". -> ::"));
+            self.touch(word.text, site);
             self.aliased
-                .extend((previous.text == "&" || flow.makes_reference()).then_some(word.text));
+                .extend((previous.text == "&" || site.makes_reference).then_some(word.text));
         }
         Ok(())
     }
 
     /// Forgets a variable that may change here, and says whether it is the function's own.
-    fn touch(&mut self, name: &'a str, flow: &Flow<'a>, is_field: bool) -> bool {
-        let scope = flow.scope();
+    fn touch(&mut self, name: &'a str, site: &Site<'_, 'a>) -> bool {
         self.known.remove(name);
-        let is_local = !is_field && self.locals.contains(&(name, scope.function));
-        if scope.function != 0 && !is_local {
-            self.captured.extend([(name, 0), (name, scope.outermost)]);
+        let is_field = site.near(-1).is(". -> ::");
+        let is_local = !is_field && self.locals.contains(&(name, site.scope.function));
+        if site.scope.function != 0 && !is_local || site.is_deferred() {
+            self.captured.extend([(name, 0), (name, site.scope.outermost)]);
         }
         is_local
     }
 
     /// Reads a literal, or the one that a variable holds.
-    pub fn argument(&mut self, at: &mut Cursor<'a>, kind: Kind, flow: &Flow<'a>) -> Parsed<Placed> {
-        let Some(name) = variable(at)? else { return literal_value(at, kind) };
-        let assigned = self.find(name, flow)?;
+    pub fn argument(
+        &mut self,
+        at: &mut Cursor<'a>,
+        kind: Kind,
+        site: &Site<'_, 'a>,
+        nesting: &Nesting,
+    ) -> Parsed<Placed> {
+        let Some((name, assigned)) = self.find(at, site, nesting)? else {
+            return literal_value(at, kind);
+        };
         if let Some((_, placed)) = assigned.read.as_ref().filter(|(read, _)| *read == kind) {
             return Ok(placed.clone());
         }
@@ -142,13 +193,14 @@ impl<'a> Variables<'a> {
         &mut self,
         at: &mut Cursor<'a>,
         kind: AnswerKind,
-        flow: &Flow<'a>,
+        site: &Site<'_, 'a>,
+        nesting: &Nesting,
     ) -> Parsed<(Answer, usize)> {
-        let Some(name) = variable(at)? else { return literal::answer(at, kind) };
-        let mut value = self.find(name, flow)?.value;
+        let Some((name, &mut Assigned { mut value, .. })) = self.find(at, site, nesting)? else {
+            return literal::answer(at, kind);
+        };
         let (answer, offset) = literal::answer(&mut value, kind)?;
-        ends_statement(value, name)?;
-        self.reread += value.past_lines().at - offset;
+        self.reread += ends_statement(value, name)? - offset;
         if self.reread > MOST_REREAD {
             return Err(name.fault(say!(
                 "with its expected answers written out, the input is too large",
@@ -158,21 +210,39 @@ impl<'a> Variables<'a> {
         Ok((answer, offset))
     }
 
-    fn find(&mut self, name: Token<'a>, flow: &Flow<'a>) -> Parsed<&mut Assigned<'a>> {
-        let is_certain = |assigned: &&mut Assigned<'a>| {
-            let Assigned { value, block, indentation, .. } = **assigned;
-            value.at >= flow.scope().since.max(self.forgotten)
-                && flow.is_open(block)
-                && (indentation <= flow.indentation || value.dialect.language == Language::Braces)
-                && literal::starts(value.as_code(true))
+    /// Steps over a variable, if one comes next.
+    fn find(
+        &mut self,
+        at: &mut Cursor<'a>,
+        site: &Site<'_, 'a>,
+        nesting: &Nesting,
+    ) -> Parsed<Option<(Token<'a>, &mut Assigned<'a>)>> {
+        at.skip_lines();
+        if !at.rest().starts_with(|c: char| c.is_alphabetic() || "_$*.".contains(c))
+            || literal::starts(*at)
+        {
+            return Ok(None);
+        }
+        let name = at.take();
+        if name.kind != TokenKind::Word || at.peek().is("( [ . -> ::") {
+            return Err(name.fault(say!(
+                "a program is not run, so this expression has no value; paste the value itself",
+                "프로그램을 실행하지는 않으므로 이 식의 값을 알 수 없습니다. 값을 직접 붙여 넣어 주세요"
+            )));
+        }
+        let is_certain = |&&mut Assigned { value, block, indentation, .. }: &&mut Assigned<'a>| {
+            site.index < site.straight_until.min(site.closure)
+                && value.at >= site.scope.since.max(self.forgotten)
+                && nesting.is_open(block)
+                && (indentation <= nesting.indentation
+                    || value.dialect.language == Language::Braces)
         };
         let assigned = self.known.get_mut(name.text).filter(is_certain);
+        let assigned = assigned.filter(|it| it.read.is_some() || literal::starts(it.value));
         let assigned = assigned.ok_or_else(|| in_doubt(name))?;
-        if self.last_call > assigned.value.at {
-            self.exposed.push((name, assigned.owner));
-        }
+        self.exposed.extend((self.last_call > assigned.value.at).then_some((name, assigned.owner)));
         self.last_use = Some(name);
-        Ok(assigned)
+        Ok(Some((name, assigned)))
     }
 
     pub fn finish(&self) -> Parsed {
@@ -182,42 +252,20 @@ impl<'a> Variables<'a> {
     }
 }
 
-/// Steps over a name that stands alone. One that is a part of an expression is refused.
-fn variable<'a>(cursor: &mut Cursor<'a>) -> Parsed<Option<Token<'a>>> {
-    cursor.skip_lines();
-    if !cursor.rest().starts_with(|c: char| c.is_alphabetic() || "_$*.".contains(c))
-        || literal::starts(*cursor)
-    {
-        return Ok(None);
-    }
-    let name = cursor.take();
-    if name.kind != TokenKind::Word || cursor.peek().is("( [ . -> ::") {
-        return Err(name.fault(say!(
-            "a program is not run, so this expression has no value; paste the value itself",
-            "프로그램을 실행하지는 않으므로 이 식의 값을 알 수 없습니다. 값을 직접 붙여 넣어 주세요"
-        )));
-    }
-    Ok(Some(name))
-}
-
-/// Refuses a literal that is only the start of a sum, a tuple or the like.
-fn ends_statement(mut after: Cursor<'_>, name: Token<'_>) -> Parsed {
-    let (next, next_line) = (after.take(), after.past_lines().peek());
-    let goes_on = after.dialect.language != Language::Python
-        && (next_line.kind == TokenKind::Text && !crate::read::is_docstring(next_line)
-            || next_line.is(". + - * / % ? : [ ( , & | ^ && || << < == === != // in as")
-            || next_line.is(">> >") && after.dialect.language == Language::Braces);
-    let ends = match next.text {
-        "" | ";" | "}" => true,
-        "\n" => !goes_on,
-        "," => after.past_lines().phrase(phrase::label).is_some(),
-        _ => false,
+/// Refuses a literal that is only the start of a sum, a tuple or the like. Says how far it looked.
+fn ends_statement(mut after: Cursor<'_>, name: Token<'_>) -> Parsed<usize> {
+    let (next, beyond) = (after.take(), after.past_lines().peek());
+    let goes_on = beyond.kind == TokenKind::Text && !beyond.is_docstring()
+        || beyond.is(". + - * / % ? : [ ( , & | ^ && || << < == === != // in as")
+        || beyond.is(">> >") && after.dialect.language == Language::Braces;
+    let stop = match next.text {
+        "\n" if goes_on && after.dialect.language != Language::Python => beyond,
+        "\n" | "" | ";" | "}" => return Ok(beyond.end()),
+        "," if after.past_lines().phrase(phrase::label).is_some() => return Ok(beyond.end()),
+        _ => next,
     };
-    if ends {
-        return Ok(());
-    }
     let name = excerpt(name.text, 24);
-    Err(if next.text == "\n" { next_line } else { next }.fault(say!(
+    Err(stop.fault(say!(
         "`{name}` is not given a plain value, since it may go on here; paste its whole value",
         "`{name}`의 값이 여기서 더 이어질 수 있습니다. 계산을 마친 값을 붙여 넣어 주세요"
     )))
@@ -226,8 +274,8 @@ fn ends_statement(mut after: Cursor<'_>, name: Token<'_>) -> Parsed {
 fn in_doubt(name: Token<'_>) -> Fault {
     let written = excerpt(name.text, 24);
     name.fault(say!(
-        "the variable `{written}` is in doubt: no plain value leads straight here, past every loop, \
-         branch, function and other use of the name; paste the value in its place",
+        "the variable `{written}` is in doubt: it has no plain value here, or a loop, a branch, a \
+         function or another use of the name may change it; paste the value in its place",
         "변수 `{written}`의 값을 확정할 수 없습니다. 값을 그대로 대입한 곳이 없거나, 그 뒤에 반복문, \
          조건문, 함수 또는 같은 이름의 다른 쓰임이 있습니다. 이 자리에 값을 직접 붙여 넣어 주세요"
     ))
