@@ -135,16 +135,15 @@ fn solve(case: &Case) -> Checked<Answer> {
 
 fn start(case: &Case) -> Checked<MutexGuard<'static, Game>> {
     let HideAndSeek { n, runners, trees, .. } = HideAndSeek::of(case);
-    let mut forest = Table::from_fn(n as usize, n as usize, |_, _| false);
-    for tree in trees.iter_rows() {
-        forest[(tree[0] as usize - 1, tree[1] as usize - 1)] = true;
-    }
-    let runners = runners.iter_rows().map(|runner| {
-        let facing = if runner[2] == 1 { Direction::Right } else { Direction::Down };
-        Pose::new(runner[0] as u8 - 1, runner[1] as u8 - 1, facing)
-    });
     let mut game = GAME.borrow();
-    game.start(forest.grid()?, runners)?;
+    game.reset(n as usize)?;
+    for runner in runners.iter_rows() {
+        let facing = if runner[2] == 1 { Direction::Right } else { Direction::Down };
+        game.add_runner(Pose::new(runner[0] as u8 - 1, runner[1] as u8 - 1, facing))?;
+    }
+    for tree in trees.iter_rows() {
+        game.add_tree(Position::new(tree[0] as usize - 1, tree[1] as usize - 1))?;
+    }
     Ok(game)
 }
 
