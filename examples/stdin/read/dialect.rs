@@ -2,6 +2,7 @@
 
 use memchr::{memchr, memmem};
 
+use super::literal::skip_list;
 use super::source::Damage;
 use super::token::{Cursor, Kind, Token, among, boundary, is_word};
 
@@ -115,6 +116,10 @@ pub fn is_program(cursor: Cursor<'_>) -> bool {
     let Some(last) = memmem::find_iter(cursor.bytes(), STEM).last() else { return false };
     let (mut cursor, mut previous) = (cursor.as_code(true), "");
     while cursor.at <= last {
+        cursor.skip_blanks();
+        if previous != "." && skip_list(&mut cursor) {
+            continue;
+        }
         let token = cursor.take();
         let is_named = token.kind == Kind::Word && likeness(token.text) != Likeness::None;
         if is_named && (cursor.peek().is("(") || among(previous, "( = , ::"))
@@ -122,9 +127,7 @@ pub fn is_program(cursor: Cursor<'_>) -> bool {
         {
             return true;
         }
-        if token.kind == Kind::Number {
-            cursor.skip_numbers();
-        }
+
         previous = token.text;
     }
     false

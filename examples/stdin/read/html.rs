@@ -79,5 +79,6 @@ fn rows(table: &str) -> String {
         cell.push_str(if cell.is_empty() { content.trim_start() } else { content });
     }
     end_cell(&mut cell, cell_start, "|\n");
-    rows
+    // A blank line ends the table.
+    rows + "\n"
 }

@@ -8,7 +8,7 @@
 
 use std::sync::Arc;
 
-use super::literal::{number, room_for};
+use super::literal::{MOST_CELLS, number, room_for};
 use super::phrase::{Role, caption};
 use super::token::{Cursor, Kind as TokenKind, never_closed};
 use super::wrapping::{Overlay, each_line};
@@ -164,10 +164,8 @@ fn table(
     let stop = loop {
         let start = cursor.past_lines();
         let mut line = start;
-        let mut read = |_| next_number(&mut line).map(|cell| cells.push(cell)).is_ok();
-        let is_row = start.bytes().first().is_some_and(u8::is_ascii_digit)
-            && (0..columns.min(super::literal::MOST_CELLS)).all(&mut read);
-        if !is_row || !at_line_end(&mut line) {
+        let read = |_| next_number(&mut line).map(|cell| cells.push(cell)).is_ok();
+        if columns == 0 || !(0..columns.min(MOST_CELLS)).all(read) || !at_line_end(&mut line) {
             break start;
         }
         room_for(cells.len(), start)?;

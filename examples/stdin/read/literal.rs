@@ -261,9 +261,15 @@ fn escape(input: &mut &str) -> Matched<char> {
 
 fn bare<'a>(cursor: &mut Cursor<'a>) -> Parsed<&'a str> {
     let (start, rest) = (*cursor, cursor.rest());
-    let ends = |c: char| ",;|`[]{}()\"'“”‘’".contains(c) || is_blank(c) || c.is_control();
+    let ends = |c: char| {
+        !c.is_ascii_alphanumeric()
+            && (",;|`[]{}()\"'“”‘’".contains(c) || is_blank(c) || c.is_control())
+    };
     let text = &rest[..rest.find(ends).unwrap_or(rest.len())];
-    let text = text.split_once("==").map_or(text, |(text, _)| text);
+    let text = text
+        .split_once('=')
+        .filter(|(_, after)| after.starts_with('='))
+        .map_or(text, |(text, _)| text);
     cursor.at += text.len();
     let is_number = || text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
     if text.is_empty() && opening_quote(rest).is_some() {

@@ -97,6 +97,14 @@ impl Notes<'_, '_> {
             self.cursor.skip_lines_until(|_| true);
             return Ok(self.previous);
         }
+        let mut line = start;
+        if self.previous != Line::InTable
+            && literal::gap_in_line(&mut line).is_ok()
+            && line.at_line_end()
+        {
+            self.cursor = line;
+            return Ok(self.previous);
+        }
         // In code, a variable may stand alone on a line.
         let (schema, least) = (self.schema, if self.program.is_some() { 2 } else { 1 });
         let header =
@@ -196,13 +204,13 @@ impl Notes<'_, '_> {
             && !first.is(STATEMENTS)
             && (line.at_line_end() || line.take().kind == TokenKind::Number && line.at_line_end());
         if is_program {
-            // With a semicolon, it is the end of some statement.
-            is_values(start, self.has_prose) && !start.line().trim_end().ends_with(';')
+            is_values(start, self.has_prose)
                 || is_lone_word
                     && (self.header.is_some() || !self.has_prose && start.before().is_empty())
         } else {
             is_values(start, true)
-                || self.header.is_some() && (is_lone_word || start.line().trim().contains('\t'))
+                || self.header.is_some()
+                    && (is_lone_word || first.is("|") || start.line().trim().contains('\t'))
         }
     }
 
@@ -211,10 +219,7 @@ impl Notes<'_, '_> {
             (self.cursor, self.cursor, self.previous == Line::InTable);
         let is_labelled = { start }.phrase(phrase::label).is_some();
         literal::gap_in_line(&mut line)?;
-        if !in_table && line.at_line_end() {
-            self.cursor = line;
-            return Ok(self.previous);
-        }
+
         let header = self.header.as_deref().filter(|_| in_table || !is_labelled);
         let case = row::row(&mut line, self.schema, header).map_err(|fault| {
             // A line of words is better told what a case is.
@@ -281,6 +286,7 @@ fn is_values(mut line: Cursor<'_>, may_be_prose: bool) -> bool {
         match token.text {
             "" | "\n" if depth == 0 => break,
             "]" | "}" | ")" => depth = depth.saturating_sub(1),
+            "(" if after_comma => depth += 1,
             "(" | "for" | "=>" => return false,
             "=" | "." | "?" if depth == 0 => return false,
             _ if is_prose && may_be_prose => return false,

@@ -11,7 +11,7 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_while};
 
-use super::token::{Matched, among, blanks, is_blank, line_end, word};
+use super::token::{Matched, among, blanks, is_blank, is_word, line_end, word};
 
 const ANSWER_NAMES: &str = "result answer expected output return 출력 기댓값 기대값 정답";
 const INPUT_NAMES: &str = "input 입력 입력값";
@@ -51,6 +51,7 @@ pub struct Caption<'a> {
 }
 
 pub fn label<'a>(input: &mut &'a str) -> Matched<Label<'a>> {
+    peek(one_of(|c: char| is_word(c) && !c.is_ascii_digit())).parse_next(input)?;
     let mut previous = "";
     loop {
         // Go's type follows the name, so in `var g []int` the brackets are not the name's.
@@ -130,14 +131,16 @@ pub fn opener(input: &mut &str) -> Matched<u8> {
             && function != "Arguments.of"
     };
     // A plain word before a brace could be an argument's name, which must not be passed over.
-    let list_type = type_name.verify(|written: &str| written.contains(['[', '<']));
-    alt((
-        (opt(("new ", blanks)), list_type, blanks, '{').value(b'}'),
-        (type_name.verify(makes_list), blanks, '(').value(b')'),
-        alt(("[", "vec![", "&[")).value(b']'),
-        '{'.value(b'}'),
-    ))
-    .parse_next(input)
+
+    let typed =
+        (opt(("new ", blanks)), type_name, blanks, any).verify_map(|(_, written, (), bracket)| {
+            match bracket {
+                '{' if written.contains(['[', '<']) => Some(b'}'),
+                '(' if makes_list(written) => Some(b')'),
+                _ => None,
+            }
+        });
+    alt(('{'.value(b'}'), typed, alt(("[", "vec![", "&[")).value(b']'))).parse_next(input)
 }
 
 /// The opening of a row of a test's table.
@@ -153,6 +156,7 @@ pub fn caption<'a>(input: &mut &'a str) -> Matched<Caption<'a>> {
     };
     let role_word = alt(("입력값", "입력", "출력", word))
         .verify(|word| names(word, INPUT_NAMES) || names_answer(word));
+    peek(one_of(|c: char| !c.is_ascii() || "aeiorsAEIORS".contains(c))).parse_next(input)?;
     let before = sample(input)?;
     let word = opt(terminated(role_word, blanks)).parse_next(input)?.unwrap_or_default();
     let is_sample = sample(input)? || before;

@@ -17,9 +17,9 @@ pub const REACH: usize = 200;
 
 const QUOTES: [&str; 9] = ["\"\"\"", "'''", "\"", "'", "`", "“", "”", "‘", "’"];
 
-const OPERATORS: [&str; 20] = [
-    "===", "==", "!==", "!=", "<=", ">=", "=>", "->", "::", "+=", "++", "--", "<<", ">>", "&&",
-    "||", "//", "\\\"", "\\'", "\\`",
+const OPERATORS: [&str; 21] = [
+    "===", "==", "!==", "!=", "<=", ">=", "=>", "->", "::", ":=", "+=", "++", "--", "<<", ">>",
+    "&&", "||", "//", "\\\"", "\\'", "\\`",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -169,23 +169,33 @@ impl<'a> Cursor<'a> {
         Some(found)
     }
 
+    #[inline]
     fn skip_spaces(&mut self) {
         self.skip_bytes(|byte| byte == b' ');
-        if matches!(self.bytes(), [..b' ' | 0x80.., ..]) {
+        if matches!(self.bytes(), [b'\t' | 0x0b | 0x0c | 0xc2 | 0xe1..=0xe3 | 0xef, ..]) {
             self.at = self.text.len() - self.rest().trim_start_matches(is_blank).len();
         }
     }
 
     /// Steps over white space and comments, within the line.
+    #[inline]
     pub fn skip_blanks(&mut self) {
+        if !matches!(self.bytes(), [b'\n' | b'0'..=b'~', ..]) {
+            self.at = self.after_blanks();
+        }
+    }
+
+    fn after_blanks(mut self) -> usize {
         self.skip_spaces();
         let comment = |ahead: &mut Self| (ahead.raw().kind == Kind::Comment).then_some(());
         while matches!(self.bytes(), [b'#' | b'/', ..]) && self.attempt(comment).is_some() {
             self.skip_spaces();
         }
+        self.at
     }
 
     /// Steps over blanks and line breaks, and counts the breaks.
+    #[inline]
     pub fn skip_lines(&mut self) -> usize {
         let mut breaks = 0;
         while self.at_line_end() && !self.rest().is_empty() {
@@ -222,6 +232,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over blanks, and says whether the line ends there.
+    #[inline]
     pub fn at_line_end(&mut self) -> bool {
         self.skip_blanks();
         matches!(self.bytes(), [] | [b'\n', ..])
@@ -320,7 +331,8 @@ impl<'a> Cursor<'a> {
 }
 
 fn mark(input: &mut &str) -> Matched<Kind> {
-    match OPERATORS.iter().find_map(|operator| input.strip_prefix(operator)) {
+    let is_pair = input.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
+    match is_pair.then(|| OPERATORS.iter().find_map(|pair| input.strip_prefix(pair))).flatten() {
         Some(after) => *input = after,
         None => any.void().parse_next(input)?,
     }
@@ -391,7 +403,7 @@ pub fn line_end(input: &mut &str) -> Matched {
 }
 
 pub fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
+    matches!(c, '_' | '$' | '가'..='힣') || c.is_alphanumeric()
 }
 
 /// White space within a line, with the invisible characters that copying from a page brings.
@@ -401,7 +413,11 @@ pub fn is_blank(c: char) -> bool {
 
 /// Whether `text` is one of these, which are separated by spaces.
 pub fn among(text: &str, texts: &str) -> bool {
-    texts.as_bytes().split(|&byte| byte == b' ').any(|known| known == text.as_bytes())
+    let (text, texts) = (text.as_bytes(), texts.as_bytes());
+    // Most texts are told apart by their first byte, many at a time.
+    text.first()
+        .is_some_and(|&first| texts.iter().fold(false, |seen, &byte| seen | (byte == first)))
+        && texts.split(|&byte| byte == b' ').any(|known| known == text)
 }
 
 /// The start of the character that holds this byte, or the end of the text.

@@ -5,11 +5,11 @@
 
 use crate::model::say;
 use crate::read::dialect::Language;
-use crate::read::token::{Cursor, Kind, Stop, Token, never_closed, string_body};
+use crate::read::token::{Cursor, Kind, REACH, Stop, Token, never_closed, string_body};
 use crate::read::{Parsed, literal};
 
 /// The words that lead a block which is no function.
-pub const CONTROL: &str = "if elif else for while do switch try catch except finally with";
+pub const CONTROL: &str = "if elif else for while do switch match try catch except finally with";
 
 const MOST_TOKENS: usize = 4_000_000;
 
@@ -82,6 +82,13 @@ impl<'a> Clause<'a> {
         self.parents[index]
     }
 
+    /// The token after the bracket that opens here, unless that is far.
+    pub fn after_bracket(&self, opener: usize) -> Option<Token<'a>> {
+        let closes =
+            |&index: &usize| self.tokens[index].text == ")" && self.parents[index] == Some(opener);
+        (opener..self.tokens.len()).take(REACH).find(closes).map(|closer| self.near(closer, 1))
+    }
+
     /// What stands before the parenthesis round this token. A string's hole counts as `format`.
     pub fn callee(&self, index: usize) -> &'a str {
         let Some(opener) = self.parents[index] else { return "" };
@@ -114,7 +121,12 @@ impl<'a> Clause<'a> {
             || last.is("else do ,")
             || next.peek().is(". + - << && || ? :");
         let is_header = last.text == ")" || last.kind == Kind::Word;
-        awaits_body && self.leads_with(CONTROL)
+        // C++ joins strings that follow each other.
+        let joins = after.dialect.language == Language::Braces
+            && [last.kind, next.peek().kind] == [Kind::Text; 2];
+        joins
+            || last.text == ":" && self.near(self.tokens.len(), -3).text == "?"
+            || awaits_body && self.leads_with(CONTROL)
             || is_header && next.peek().text == "{" && !literal::skip_list(&mut next)
     }
 }

@@ -9,7 +9,7 @@ mod comparison;
 mod variables;
 
 use clause::{CONTROL, Clause, Nesting, Scope};
-use variables::{Site, Variables};
+use variables::{READERS, Site, Variables};
 
 use super::dialect::{Language, Likeness, holds_call, likeness};
 use super::phrase::{self, Label, is_type};
@@ -143,6 +143,7 @@ impl<'a> Program<'a> {
                 (Kind::Directive, name) if name[1..].trim().starts_with("if") => {
                     self.conditions += 1
                 }
+                (_, "(") if !site.near(-1).is(READERS) => self.variables.note_call(token.start),
                 (_, LIVE_CODE) => self.variables.forget_all(token.start),
                 (_, "//")
                     if text.dialect.language == Language::Unknown
@@ -176,21 +177,19 @@ impl<'a> Program<'a> {
                 _ => Ok(Use::Other),
             };
         }
-        if is_definition(site, after) {
-            return Ok(Use::Definition);
+        if is_definition(site) {
+            // A test may be named after the function, but takes no case.
+            let is_test = site.near(2).is(")") || name.text.to_lowercase().contains("test");
+            return Ok(if is_test { Use::Other } else { Use::Definition });
         }
         let is_object = previous.is("new class") || site.near(2).is(")");
         if name.text != "solution" && (is_object || self.scope.in_solution) {
             return Ok(Use::Other);
         }
-        match (likeness, self.call(site, &mut after, schema)) {
-            (Likeness::Same, call) => Ok(Use::Call(call?, after.at)),
-            // A helper such as `print_solution(board)`.
-            (_, Err(_)) if self.scope.function != 0 && !name.text.starts_with('s') => {
-                Ok(Use::Other)
-            }
-            _ => Err(unfollowed(name)),
+        if likeness == Likeness::Loose {
+            return Err(unfollowed(name));
         }
+        Ok(Use::Call(self.call(site, &mut after, schema)?, after.at))
     }
 
     /// Reads a call from just inside its parenthesis.
@@ -232,20 +231,25 @@ fn is_passed_on(site: &Site<'_, '_>) -> bool {
             && site.clause.parent(site.index).is_none()
             && !previous.is("= : return");
     let is_operand =
-        is_member || next.is(":") || previous.is("( [ { , = : ? :: . => || return else");
-    next.is("as") || is_operand && !keeps_name
+        is_member || next.is(":") || previous.is("( [ { , = : ? :: . & => || return else");
+    next.is("as") || site.clause.near(0, 0).kind == Kind::Directive || is_operand && !keeps_name
 }
 
-/// Whether the parenthesis just opened holds parameters, and not arguments.
-fn is_definition(site: &Site<'_, '_>, inside: Cursor<'_>) -> bool {
-    let (clause, previous) = (site.clause, site.near(-1));
-    let is_statement = clause.parent(site.index).is_none() && !clause.leads_with(CONTROL);
-    let has_body = clause.opens.is_some() && !previous.is(". =");
+/// Whether the parenthesis after the name holds parameters, and not arguments.
+fn is_definition(site: &Site<'_, '_>) -> bool {
+    let (clause, previous, first) = (site.clause, site.near(-1), site.near(2));
+    let ends_header =
+        |next: Token<'_>| matches!(next.kind, Kind::End | Kind::Word) || next.is(": ->");
+    let has_body =
+        clause.opens.is_some() && clause.after_bracket(site.index + 1).is_some_and(ends_header);
     // A prototype has a type before it, and so has its first parameter.
-    let after_type = is_type(previous.text) || previous.is("> >>");
-    let is_prototype = after_type && (is_type(site.near(2).text) || site.near(3).is("< ::"));
+    let after_type = previous.kind == Kind::Word && is_type(previous.text) || previous.is("> >>");
+    let is_typed = first.is("int long string const void") || site.near(3).is("< ::");
+    let is_statement = clause.parent(site.index).is_none() && !clause.leads_with(CONTROL);
     previous.is("def fn fun func function")
-        || is_statement && !literal::starts(inside) && (has_body || is_prototype)
+        || is_statement
+            && (has_body || after_type && is_typed)
+            && (first.kind == Kind::Word || first.is(")"))
 }
 
 fn unfollowed(name: Token<'_>) -> Fault {

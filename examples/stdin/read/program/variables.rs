@@ -12,11 +12,11 @@ use crate::model::{Answer, AnswerKind, Fault, Kind, excerpt, say};
 use crate::read::dialect::Language;
 use crate::read::phrase::{self, Label};
 use crate::read::row::{Placed, fills, literal_value};
-use crate::read::token::{Cursor, Kind as TokenKind, Token, among};
+use crate::read::token::{Cursor, Kind as TokenKind, Token, among, is_word};
 use crate::read::{Parsed, literal};
 
 /// Functions that change neither their arguments nor anything else.
-const READERS: &str = "print println printf log format len str toString deepToString stringify";
+pub const READERS: &str = "print println printf log format len str toString deepToString stringify";
 
 /// How many bytes of expected answers may be read again through variables.
 const MOST_REREAD: usize = 64 << 20;
@@ -113,7 +113,9 @@ impl<'a> Variables<'a> {
         site: &mut Site<'_, 'a>,
         nesting: Option<&Nesting>,
     ) {
-        let name = label.name;
+        let (name, written) = (label.name, &value.text[site.near(0).start..value.at]);
+        // What looks like a type may be a variable, as in `default: n = 4`.
+        written.split(|c| !is_word(c)).for_each(|word| drop(self.known.remove(word)));
         if label.declares || value.dialect.language == Language::Python {
             self.declare(name, site.scope.function);
         }
@@ -124,7 +126,7 @@ impl<'a> Variables<'a> {
             self.known
                 .insert(name, Assigned { label, value, block, indentation, owner, read: None });
         }
-        site.makes_reference = value.text[site.near(0).start..value.at].contains('&');
+        site.makes_reference = written.contains('&');
         self.aliased.extend(site.makes_reference.then_some(name));
     }
 
@@ -137,8 +139,6 @@ impl<'a> Variables<'a> {
         }
         if next.text == "(" && word.is("eval exec globals locals vars") {
             self.forget_all(word.start);
-        } else if next.text == "(" && !word.is(READERS) {
-            self.note_call(word.start);
         }
         let callee = site.clause.callee(site.index);
         let is_shown =
@@ -146,7 +146,9 @@ impl<'a> Variables<'a> {
         let is_read = (is_shown || previous.is("<< == ==="))
             && (next.is(") } , + : <<") || next.ends_line())
             || !previous.is("++ -- >>") && next.is("== ===")
-            || next.text == "." && site.near(2).is("length size");
+            || next.text == "."
+                && site.near(2).is("length size")
+                && !site.near(3).is("= - -- += ++");
         if !is_read {
             self.touch(word.text, site);
             self.aliased
@@ -158,10 +160,15 @@ impl<'a> Variables<'a> {
     /// Forgets a variable that may change here, and says whether it is the function's own.
     fn touch(&mut self, name: &'a str, site: &Site<'_, 'a>) -> bool {
         self.known.remove(name);
-        let is_field = site.near(-1).is(". -> ::");
-        let is_local = !is_field && self.locals.contains(&(name, site.scope.function));
-        if site.scope.function != 0 && !is_local || site.is_deferred() {
-            self.captured.extend([(name, 0), (name, site.scope.outermost)]);
+        let Scope { function, outermost, .. } = site.scope;
+        let is_own = |function| {
+            !site.near(-1).is(". -> :: global") && self.locals.contains(&(name, function))
+        };
+        let is_local = is_own(function);
+        if function != 0 && !is_local || site.is_deferred() {
+            let is_global = outermost == 0 || !is_own(outermost);
+            self.captured
+                .extend([(name, outermost), (name, if is_global { 0 } else { outermost })]);
         }
         is_local
     }
