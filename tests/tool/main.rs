@@ -8,5 +8,7 @@ mod languages;
 mod limits;
 mod manners;
 mod pasting;
+mod programs;
+mod random_programs;
 mod refusals;
 mod run;

@@ -1,6 +1,30 @@
 //! Cases as people keep them.
 
-use crate::run::{GAME, assert_answers, run};
+use crate::run::{GAME, assert_answers, assert_refuses, run};
+
+/// Runs each input, in which `GAME` is the hide-and-seek sample. An outcome lists the answers, and
+/// after each how its expected answer fared, if it had one: `2 ok; 10; 4 mismatch`.
+#[track_caller]
+pub fn each_gives(problem: &str, outcomes: &[(&str, &str)]) {
+    for &(input, outcome) in outcomes {
+        let ran = run(&[problem], input.replace("GAME", GAME));
+        let answers = ran.out.lines().zip(1..).map(|(answer, case)| {
+            let is_said = |verdict: &&str| ran.err.contains(&format!("{verdict}: case {case} "));
+            let verdict = ["ok", "mismatch"].into_iter().find(is_said);
+            verdict.map_or(answer.to_owned(), |verdict| format!("{answer} {verdict}"))
+        });
+        assert_eq!(answers.collect::<Vec<_>>().join("; "), outcome, "{input}\n{}", ran.err);
+        assert_eq!(ran.status, i32::from(outcome.contains("mismatch")), "{input}");
+    }
+}
+
+/// Each input must be refused with its cause.
+#[track_caller]
+pub fn each_is_refused(problem: &str, causes: &[(&str, &str)]) {
+    for (input, cause) in causes {
+        assert_refuses(&[problem], input.replace("GAME", GAME), cause);
+    }
+}
 
 #[test]
 fn the_judges_samples() {
@@ -47,7 +71,7 @@ fn every_list_in_every_frame() {
         "arrayOf(intArrayOf(7, 0), intArrayOf(0, 7))",
         "vec![vec![7, 0], vec![0, 7]]",
         "vector<vector<int>>{{7, 0}, {0, 7}}",
-        "[\n  [7 0] // top\n, [0\u{a0}7]\n]",
+        "[\n  [7 0] /* top */\n, [0\u{a0}7]\n]",
     ];
     let frames = [
         "2, 2, @ ANSWER",
@@ -63,8 +87,8 @@ fn every_list_in_every_frame() {
         "expect(solution(2, 2, @)).toEqual(ANSWER);",
         "answer: ANSWER, n: 2, m: 2, picture: @",
         "assert ( solution(2, 2, @) ) == ANSWER, 'oops'",
-        "System.out.println(new Solution().solution(2, 2, @), ANSWER);",
-        "def solution(m, n, picture):\n    return 0\nm = 2\nart = @\nresult = ANSWER\nprint(solution(m, picture=art, n=m))",
+        "Arguments.of(2, 2, @, ANSWER),",
+        "def solution(m, n, picture):\n    return 0\nm = 2\nart = @\nprint(solution(m, picture=art, n=m) == ANSWER)",
         "테스트 1\n입력값 〉\t2, 2, @\n기댓값 〉\tANSWER\n실행 결과 〉\t기댓값 [9,9]과 다릅니다.\n출력 〉\n1, 1, [[1]]",
     ];
     let wrappings: [fn(&str) -> String; 5] = [
@@ -80,68 +104,81 @@ fn every_list_in_every_frame() {
         {
             let input = wrap(&frame.replace('@', list).replace("ANSWER", answer));
             let ran = run(&["coloring-book"], &input);
+            assert!(status == 1 || ran.err.starts_with("ok: "), "{input}\n{}", ran.err);
             assert_eq!((ran.status, &*ran.out), (status, "[2, 1]\n"), "{input}\n{}", ran.err);
         }
     }
 }
 
 #[test]
-fn strings() {
-    for (input, answers) in [
+#[rustfmt::skip]
+fn strings_labels_and_tables() {
+    each_gives("compression", &[
         ("aaab", "3"),
-        ("'aaab' 3", "3"),
+        ("'aaab' 3", "3 ok"),
         ("‘aaab’", "3"),
         ("String s = “aaab”;", "3"),
-        ("aaab result: 3", "3"),
-        ("\"\"", "0"),
-        ("0001", "3"),
-        ("solution(1112)", "3"),
-        ("\"a#b//c\" # six", "6"),
-        ("가가가나", "3"),
+        ("aaab result: 3", "3 ok"),
+        (r#""""#, "0"),
+        (r#""a#b//c" # six"#, "6"),
         (r#""\u0061a\x61\n\"\ud83d\ude00""#, "5"),
-        (r#""A\101\x41A\0\a\$""#, "5"),
-        ("\"solution(x)\"", "11"),
-        ("\"{solution(x)}\"", "13"),
+        (r#""A\101\x41A\$""#, "3"),
         ("solution", "8"),
-        ("s", "1"),
-        ("s\tresult\naaab\t3\n\npass\nsolution('ab')", "3\n2"),
-        ("S\nab", "1\n2"),
-        ("result", "6"),
-        ("s\naaab\nab", "3\n2"),
-        ("ab\nresult", "2\n6"),
-    ] {
-        assert_answers("compression", input, answers);
-    }
-    assert_answers("candidate-keys", "[[1.0, a], [1.00, a], [01, a], [1, a]]", "1");
-    for call in ["", "solution(relation);"] {
-        let declared = r#"vector<vector<string> > relation {{"a", "b"}, {"a", "c"}};"#;
-        assert_answers("candidate-keys", &format!("{declared}\n{call}"), "1");
-    }
-    assert_answers("group-photo", "n = 2, data = [N~F=0, R~T>2]", "3648");
+        ("s\naaab\nab", "3; 2"),
+        (r#""""ab""""#, "2"),
+        ("\"\"\"\naabb\n\"\"\"", "4"),
+        ("Input: s = \"abc\"\nOutput: 3", "3 ok"),
+        ("예제 입력 1\naabb\n예제 출력 1\n4\n예제 입력 2 복사\nab\n예제 출력 2\n복사\n2", "4 ok; 2 ok"),
+        ("input\naabb\noutput\n4", "4 ok"),
+        ("입출력 예\ns\tresult\n\"ab\"\t2\n입출력 예에 대한 설명\n입출력 예 #1\n\n문자열을 1개 단위로 자릅니다.\n\"ab\"의 경우 it's 2", "2 ok"),
+        ("intro\n\n| s | result |\n|---|---|\n| \"ab\" | 2 |\n\n1. first\n- item\n\n| x | y | z |\n|-|-|-|\n| 1 | 2 | 3 |\n[link](http://a.b)", "2 ok"),
+        ("s\tresult\n\"ab\"\t2\n\n\"abc\"\t3", "2 ok; 3 ok"),
+        ("<table><tr><th>s</th><th>result</th></tr><tr><td><q>ab</q></td><td>2</td></tr></table>", "2 ok"),
+        ("<tr><td>&quot;ab&quot;</td><td>2</td></tr>\n<tr><td>\"a\"</td><td>1</td></tr>", "2 ok; 1 ok"),
+        ("ab\ninput", "2"),
+    ]);
+    each_gives("candidate-keys", &[
+        ("[[1.0, a], [01, 김]]", "2"),
+    ]);
 }
 
 #[test]
-fn several_cases() {
-    for input in [
-        "4\n6",
-        "N\tResult\n4\t2\n6\t4",
-        "4 2\n\n6\n== 4",
-        "n = 4\nresult = 2\nn = 6",
-        "print(solution(4), solution(6))",
-        "solution(4)\n6\t4",
-        "result\tn\n2\t4\nprint(solution(6))",
-        "if (solution(4)) {\n  solution(6) == `4`\n}",
-        "print(f'#1 {solution(4)} and {solution(6)}')",
-        "println(\"${Solution().solution(4)}\")\nprint(\"\\(solution(6))\")",
-        "function solution(n) { var answer = 0; }\nprint(1, solution(4))\nif (0 == x) solution(6)",
-        "assertNotEquals(3, solution(4));\nassertThat(solution(6)).isNotEqualTo(3);",
-        "int solution(int n) {\n  return 0;\n}\nint main() {\n  cout << solution(4);\n  // solution(5)\n  cout << solution(6);\n  return 0;\n}",
-        "n = 4\nsolution(n)\nresult = 2\nn = 6\nsolution(n)\nresult = 4",
-        "/**\n * 4\n * 6\n */",
-        "입력값 〉 4\n입력값 〉 6 기댓값 〉 4",
-    ] {
-        assert_answers("n-queens", input, "2\n4");
-    }
+#[rustfmt::skip]
+fn several_cases_and_their_expected_answers() {
+    each_gives("n-queens", &[
+        ("4\n6", "2; 4"),
+        ("N\tResult\n4\t2\n6\t4", "2 ok; 4 ok"),
+        ("4 2\n\n6\n== 4", "2 ok; 4 ok"),
+        ("n = 4\nresult = 2\nn = 6", "2 ok; 4"),
+        ("result = 2\nn = 4", "2 ok"),
+        ("/**\n * 4\n * 6\n */", "2; 4"),
+        ("입력값 〉 4\n입력값 〉 6 기댓값 〉 4", "2; 4 ok"),
+        ("테스트 1\n입력값 〉 4\n기댓값 〉 2\n실행 결과 〉 테스트를 통과하였습니다.\n출력 〉 5\n7\n테스트 2\n입력값 〉 6\n기대값 〉 3\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공", "2 ok; 4 mismatch"),
+        ("size = 4", "2"),
+        ("`4`", "2"),
+        ("4 // note", "2"),
+        ("(4, 2), (5, 10),", "2 ok; 10 ok"),
+        ("<table><tr><th>n</th><th>result</th></tr><tr><td>4</td><td>2</td></tr></table><p>그림 참고</p>", "2 ok"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_judges_text_among_labels_and_code() {
+    each_gives("hide-and-seek", &[
+        ("5 3 1 1 2 4 1 1 4 2 4 2 1 2 4 1", "1 ok"),
+        ("n m h k\nGAME\n1", "1 ok"),
+        ("/* 5 3 1 1\n * 2 4 1\n * 1 4 2\n * 4 2 1\n * 2 4\n * */", "1"),
+        ("5 3 1 1 // a\n2 4 1 // b\n\n1 4 2\n4 2 1\n2 4 # c", "1"),
+        ("'''GAME'''", "1"),
+        ("'''\nGAME", "1"),
+        ("`GAME`", "1"),
+        ("예제 입력 2\n복사\n```\nGAME```\n예제 출력 2 복사\n1", "1 ok"),
+        ("input\nGAMEoutput\n1", "1 ok"),
+        ("print(input())\nGAME", "1"),
+        ("print(input())\n# note\n# 5 3 1 1\n# 2 4 1\n# 1 4 2\n# 4 2 1\n# 2 4", "1"),
+        ("1\nGAME", "1"),
+    ]);
 }
 
 #[test]
@@ -167,6 +204,7 @@ fn the_judges_text() {
         &format!("{square}\n{square}4\n\n{one_line}\n4\n{one_line}4"),
         "4\n4\n4\n4",
     );
+    assert_answers("five-tribes", &format!("2\n{square}{square}"), "4\n4");
     assert_eq!(run(&["five-tribes"], format!("{square}3")).status, 1);
 }
 
@@ -178,12 +216,26 @@ fn utf_16_from_powershell() {
 }
 
 #[test]
+fn bytes_that_do_not_decode_are_harmless_outside_a_value() {
+    assert_eq!(run(&["compression"], b"// \xb0\xa1\nsolution(\"aaab\")").out, "3\n");
+    assert_eq!(run(&[], [b"/* \xb0\xa1 */\n", GAME.as_bytes()].concat()).out, "1\n");
+    assert_refuses(&["compression"], b"solution(\"\xb0\xa1\")", "save the file as UTF-8");
+}
+
+#[test]
+fn a_question_mark_is_refused_only_in_a_windows_pipe() {
+    let ran = run(&["compression"], "\"??\"");
+    assert_eq!((ran.status, &*ran.out), if cfg!(windows) { (2, "") } else { (0, "2\n") });
+}
+
+#[test]
 fn a_wrong_expected_answer_is_reported_beside_the_right_one() {
     assert_eq!(run(&["n-queens"], "입력값 〉 4\n기대값 〉 3").status, 1);
     let ran = run(&["n-queens"], "4 2\n5 11\n");
     assert_eq!((ran.status, &*ran.out), (1, "2\n10\n"));
     assert_eq!(
         ran.err,
-        "mismatch: case 2 expects 11, but the answer is 10\n --> line 2, column 3\n2 | 5 11\n  |   ^\n"
+        "ok: case 1 expects 2, which is right\n\
+         mismatch: case 2 expects 11, but the answer is 10\n --> line 2, column 3\n2 | 5 11\n  |   ^\n"
     );
 }

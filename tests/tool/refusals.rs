@@ -1,48 +1,85 @@
 //! Input that gets a message instead of an answer.
 
+use crate::pasting::each_is_refused;
 use crate::run::{GAME, PROBLEMS, assert_refuses, generate, run};
 
 #[test]
+#[rustfmt::skip]
 fn what_could_be_misread_is_refused() {
-    for (problem, input, cause) in [
-        ("n-queens", "1,000", "thousands"),
-        ("n-queens", "4, 5, 6", "at most its answer"),
-        ("n-queens", "4.0", "whole number"),
-        ("n-queens", "-4", "whole number"),
-        ("n-queens", "size = 4", "none of the arguments"),
-        ("n-queens", "solution(4, 2)", "`)`"),
-        ("n-queens", "n = 4\nn += 1\nsolution(n)", "variable"),
-        ("n-queens", "n = 2 + 2\nsolution(n)", "plain value"),
-        ("n-queens", "m, n = 4, 5\nsolution(n)", "plain value"),
-        ("n-queens", "n = 4\nif x:\n  n = 5\nsolution(n)", "variable"),
-        ("n-queens", "n = 4;\nif (x) { n = 5; }\nprint(solution(n));", "variable"),
-        ("n-queens", "n = 4\nresult = 2\nsolution(5)", "does not use this n"),
-        ("n-queens", "two = 1 + 1\nassert two == solution(4)", "answer out"),
-        ("light-cycles", "grid\tresult\n[SL, L]\t[16]\n\nsolution(['S'])", "row's length"),
-        ("puzzle-fill", "[[0]][[1]]", "a comma or a space before this list"),
-        ("n-queens", "4\n99999999999999999999999", "too large"),
-        ("compression", "\"a\" * 9", "at most its answer"),
-        ("compression", "''' a'''", "a comma or a space"),
-        ("compression", "two words", "at most its answer"),
-        ("compression", "\"abc", "closing quote"),
-        ("compression", r#""\q""#, "escape"),
-        ("light-cycles", "solution([SL, LR])", "variable"),
-        ("gold-silver", "1, 1, vec![5; 2], [5, 5], [1, 1], [1, 1]", "in full"),
-        ("gold-silver", "1, 1, [5,, 5]", "between two commas"),
-        ("gold-silver", "a = 1, a = 2", "given twice"),
-        ("gold-silver", "1, 1, [5], [5], [1]", "in t: expected a list, found the end"),
-        ("platforms", "[[1}, [0, 0], [0, 0]", "expected `]`"),
-        ("platforms", "[[1, 1], [1]], [0, 0], [0, 0]", "board[1]: this row's length is 1"),
-        ("platforms", "[[1, 1]", "never closed"),
-        ("hide-and-seek", "5 2 1 1\n2 4\n1 1 4 2\n2 4", "m is 2, but 0 runner lines"),
-        ("hide-and-seek", "5 1 1 1\n2 4 1\n1 4 2\n2 4", "m is 1, but 2 runner lines"),
-        ("hide-and-seek", "5 1 2 1\n2 4 1\n2 4\n1", "h is 2, but 1 tree line"),
-        ("hide-and-seek", "5 1 1 1 2 4 1 2", "needs 2 numbers"),
-        ("five-tribes", "3\n1 1 1\n1 1\n1 1 1 1", "this line has 2"),
-        ("five-tribes", "3\n1 1 1\n1 x 1\n1 1 1", "found `x`"),
-    ] {
-        assert_refuses(&[problem], input, cause);
-    }
+    each_is_refused("compression", &[
+        ("s\tresult\n\"ab\"\t2\n\nabc\t3", "title or a label"),
+        ("s\tresult\n#REF!\t2\n\"a\"\t1", "expected a string"),
+        ("s\tresult\n\"a\"\t#N/A", "whole number"),
+        ("s\tresult\n\t2", "value is missing"),
+        ("s\tresult\n\"a\"\t", "value is missing"),
+        (r#"<table><tr><th>s</th><th>result</th></tr><tr><td>"ab"</td><td></td></tr></table>"#, "value is missing"),
+        ("0001", "title or a label"),
+        ("가가가나", "title or a label"),
+        ("Title\naabb", "title or a label"),
+        ("title\n\"aabb\"", "title or a label"),
+        ("입력", "there is no case"),
+        ("result", "whole number"),
+        ("s", "there is no case"),
+        ("ab\nresult", "whole number"),
+        (r#""a" * 9"#, "at most its answer"),
+        ("two words", "there is no case"),
+        (r#""abc"#, "closing quote"),
+        (r#""\q""#, "escape"),
+        (r#"'"aabbaccc"'"#, "the shell's"),
+        ("String s = \"aabb\"\n\"accc\";", "from pieces"),
+        ("s = \"aabb\"\n+ \"accc\"", "there is no case"),
+    ]);
+    each_is_refused("n-queens", &[
+        ("1,000", "thousands"),
+        ("4, 5, 6", "at most its answer"),
+        ("4.0", "whole number"),
+        ("-4", "whole number"),
+        ("def queens(n):\n    # 1\n    return 0", "an answer or a remark"),
+        ("x4\n5", "whole number"),
+        ("n = 8 // 2", "at most its answer"),
+        ("n,result\n4,2\n,", "value is missing"),
+        ("| 4 | |", "value is missing"),
+        ("입력 1\n4\n출력 1\n2", "there is no case"),
+    ]);
+    each_is_refused("gold-silver", &[
+        ("1, 1, vec![5; 2], [5, 5], [1, 1], [1, 1]", "in full"),
+        ("1, 1, [5,, 5], [1], [1], [1]", "value is missing"),
+        ("a = 1, a = 2", "given twice"),
+        ("int a=1,b=2; int g[2]={1}; s=[1] w=[1] t=[1]", "in full"),
+    ]);
+    each_is_refused("hide-and-seek", &[
+        ("2\nGAME", "announces"),
+        ("GAME1\n1", "already"),
+        ("GAME출력", "whole number"),
+        ("title\nGAME", "whole number"),
+        ("5 2 1 1\n2 4\n1 1 4 2\n2 4", "lines follow"),
+    ]);
+    each_is_refused("platforms", &[
+        ("[[1}, [0, 0], [0, 0]", "expected `]`"),
+        ("[[1, 1], [1]], [0, 0], [0, 0]", "this row's length is 1, but the first's is 2"),
+        ("[[1, 1]", "never closed"),
+        ("[[1]], [0, 0]", "in bloc: expected a list, found the end"),
+        ("[[1]][0, 0], [0, 0]", "a comma or a space"),
+        ("[[99999999999]], [0, 0], [0, 0]", "too large"),
+        ("size = 4", "none of the arguments"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_count_that_disagrees_is_refused_with_both_numbers() {
+    each_is_refused("hide-and-seek", &[
+        ("5 1 1 1\n2 4 1\n1 4 2\n2 4", "m is 1, but 2 runner lines"),
+        ("5 1 2 1\n2 4 1\n2 4\n1", "h is 2, but 1 tree line"),
+        ("5 1 1 1 2 4 1 2", "needs 2 numbers"),
+        ("3\nGAMEGAME", "announces 3 cases, but the input has 2"),
+    ]);
+    each_is_refused("five-tribes", &[
+        ("3\n1 1 1\n1 1\n1 1 1 1", "this line has 2"),
+        ("3\n1 1 1\n1 x 1\n1 1 1", "found `x`"),
+        ("3", "N is 3, but 0 row lines"),
+        ("4000000000\n1 1", "N is 4000000000"),
+    ]);
 }
 
 #[test]
@@ -76,13 +113,22 @@ fn a_meaningless_case_is_refused_at_its_place() {
 fn what_is_no_case_at_all() {
     for problem in PROBLEMS {
         assert_refuses(&[problem], " \n", "empty");
-        assert_refuses(&[problem], b"1\n\xb0\xa1", "line 2 of the input is not UTF-8");
+        assert_refuses(&[problem], b"\xb0\xa1", "UTF-8");
         assert_refuses(&[problem], b"4\0\n\0", "save it as UTF-8");
-        assert_refuses(&[problem], "[".repeat(1_000_000), "nested too deeply");
+        assert_refuses(&[problem], "[".repeat(1_000_000), "--> line 1");
     }
     assert_refuses(&["n-queens", "no such file"], "", "cannot read no such file");
     assert_refuses(&["n-queen"], "", "n-queens");
     assert_refuses(&["--tokens"], GAME, "--generate");
+}
+
+/// Each of these would take hours if reading were quadratic, or overflow a stack that it recursed on.
+#[test]
+fn long_runs_of_anything_are_read_in_one_pass() {
+    for (piece, status) in [("|\n", 0), ("if (a) {\n", 0), ("a.", 0), ("\\'", 0), ("(", 2), ("/* ", 2)] {
+        let ran = run(&["n-queens"], format!("solution(4)\n{}", piece.repeat(100_000)));
+        assert_eq!(ran.status, status, "{piece}: {}", ran.err);
+    }
 }
 
 #[test]

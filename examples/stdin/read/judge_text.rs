@@ -213,7 +213,7 @@ fn has_rows_under(mut side: Cursor<'_>, end: Cursor<'_>) -> bool {
         return line.peek().kind == TokenKind::Number || end.past_lines().at < line.at;
     };
     let whole_case = matches!((width as u64).checked_sub(first.saturating_mul(first)), Some(1 | 2));
-    width > 1 && (number(&mut side).ok() == Some(width) || !whole_case)
+    width > 1 && (number(&mut side).ok() == Some(width) || first < 2 || !whole_case)
 }
 
 #[inline(always)]

@@ -11,6 +11,7 @@ use super::phrase::{self, Caption, Role, is_rule};
 use super::program::{Program, quoted_call};
 use super::row::{self, Column};
 use super::token::{Cursor, Kind as TokenKind, REACH};
+use super::wrapping::LIVE_CODE;
 use super::{Found, Parsed, literal, no_case, no_case_for_answer, push};
 use crate::model::{Fault, Kind, Schema, Value, say};
 
@@ -23,6 +24,8 @@ struct Notes<'a, 's> {
     found: Vec<Found>,
     program: Option<Program<'a>>,
     has_prose: bool,
+    /// The text is the comments of a program.
+    among_code: bool,
     header: Option<Vec<Column>>,
     previous: Line,
 }
@@ -47,9 +50,10 @@ pub fn cases(cursor: Cursor<'_>, schema: &Schema, in_comments: bool) -> Parsed<V
                 || line.phrase(phrase::caption).is_some_and(is_judges_input))
     };
     let has_prose = in_comments || cursor.text.split('\n').any(announces_cases);
+    let among_code = in_comments && cursor.text.contains(LIVE_CODE);
     let new = |program| {
         let (found, header, previous) = (Vec::new(), None, Line::Other);
-        Notes { cursor, schema, found, program, has_prose, header, previous }
+        Notes { cursor, schema, found, program, has_prose, among_code, header, previous }
     };
     let mut notes = new(is_program(cursor).then(Program::default));
     let Err(fault) = notes.read() else { return check_words(cursor, notes.found) };
@@ -113,8 +117,11 @@ impl Notes<'_, '_> {
             self.header = Some(columns);
             return Ok(Line::InTable);
         }
-        let ends_table =
-            || first.is("입출력 \0") || first.kind == TokenKind::Word && holds_call(start.line());
+        let ends_table = || {
+            first.is("입출력")
+                || first.is(LIVE_CODE)
+                || first.kind == TokenKind::Word && holds_call(start.line())
+        };
         if self.previous == Line::InTable && !ends_table() {
             return self.row().map(|_| Line::InTable);
         }
@@ -143,7 +150,7 @@ impl Notes<'_, '_> {
         let Some(caption) = after.phrase(phrase::caption) else { return Ok(None) };
         let is_code = self.program.is_some() && !is_values(after, true) && !{ after }.at_line_end();
         if is_judges_input(caption) {
-            (self.cursor, self.header) = (after, None);
+            (self.cursor, self.header, self.previous) = (after, None, Line::Other);
             return self.row().map(Some);
         } else if caption.word == "출력" && caption.mark == "〉" {
             // What the program printed runs up to the next test.
@@ -231,10 +238,12 @@ impl Notes<'_, '_> {
             if is_words { start.fault(no_case(self.schema)) } else { fault }
         })?;
         let is_number = matches!(self.schema.parameters, [only] if only.kind == Kind::Number);
-        if self.previous == Line::Call && is_number && case.expected.is_none() {
+        let is_lone = is_number && case.expected.is_none() && header.is_none() && !is_labelled;
+        // Under a call it may be the result, and in a program's comments the number of a step.
+        if is_lone && (self.previous == Line::Call || self.among_code) {
             return Err(start.fault(say!(
-                "this may be a case or the answer of the call above; write `solution(…)` or `== …`",
-                "새 입력인지 바로 위 호출의 답인지 알 수 없습니다. `solution(…)`이나 `== …`로 적어 주세요"
+                "this number may be a case, an answer or a remark; write `solution(…)` or `== …`",
+                "이 수가 입력인지 답인지 메모인지 알 수 없습니다. `solution(…)`이나 `== …`로 적어 주세요"
             )));
         }
         self.cursor = line;

@@ -21,7 +21,7 @@ pub fn comparand<'a>(clause: &Clause<'a>, name: usize, after: Cursor<'a>) -> Opt
     let mut first = name;
     while clause.near(first, -1).is(". :: ->") && first > 1 && name - first < REACH {
         let is_made = clause.near(first, -3).is("(") && clause.near(first, -2).is(")");
-first = first.saturating_sub(if is_made { 4 } else { 2 });
+        first = first.saturating_sub(if is_made { 4 } else { 2 });
     }
     first -= usize::from(clause.near(first, -1).is("new await"));
     // A call that is a line of its own is a row, and may have its answer after it.

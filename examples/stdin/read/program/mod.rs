@@ -143,7 +143,9 @@ impl<'a> Program<'a> {
                 (Kind::Directive, name) if name[1..].trim().starts_with("if") => {
                     self.conditions += 1
                 }
-                (_, "(") if !site.near(-1).is(READERS) => self.variables.note_call(token.start),
+                (_, "(") if !site.near(-1).is(READERS) && !site.near(-1).is(CONTROL) => {
+                    self.variables.note_call(token.start)
+                }
                 (_, LIVE_CODE) => self.variables.forget_all(token.start),
                 (_, "//")
                     if text.dialect.language == Language::Unknown

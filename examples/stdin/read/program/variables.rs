@@ -21,6 +21,9 @@ pub const READERS: &str = "print println printf log format len str toString deep
 /// How many bytes of expected answers may be read again through variables.
 const MOST_REREAD: usize = 64 << 20;
 
+/// A name and its owner, which is the outermost function round it, or 0 if it is global.
+type Variable<'a> = (&'a str, usize);
+
 /// One token of a clause.
 pub struct Site<'c, 'a> {
     pub clause: &'c Clause<'a>,
@@ -40,15 +43,15 @@ pub struct Variables<'a> {
     forgotten: usize,
     /// Each name that a function has as its own.
     locals: HashSet<(&'a str, usize)>,
-    /// Each name that a function takes from outside, under its outermost function and under 0.
-    captured: HashSet<(&'a str, usize)>,
+    /// The variables that functions take from outside, and the function if there is only one.
+    captured: HashMap<Variable<'a>, Option<usize>>,
     /// The names that a pointer or a reference may reach.
     aliased: HashSet<&'a str>,
     /// Where some function was last called.
     last_call: usize,
     last_use: Option<Token<'a>>,
-    /// The uses that some call precedes, each with the key under which it must not be captured.
-    exposed: Vec<(Token<'a>, usize)>,
+    /// The uses that some call precedes, each with its owner and the function that assigned it.
+    exposed: Vec<(Token<'a>, usize, usize)>,
     reread: usize,
 }
 
@@ -57,8 +60,8 @@ struct Assigned<'a> {
     value: Cursor<'a>,
     block: Option<(usize, usize)>,
     indentation: usize,
-    /// The outermost function round it if it is a local variable, and otherwise 0.
     owner: usize,
+    function: usize,
     /// The value as an argument, which is read once however often it is passed.
     read: Option<(Kind, Placed)>,
 }
@@ -119,12 +122,14 @@ impl<'a> Variables<'a> {
         if label.declares || value.dialect.language == Language::Python {
             self.declare(name, site.scope.function);
         }
-        let owner = if self.touch(name, site) { site.scope.outermost } else { 0 };
+        let (owner, function) = (self.touch(name, site), site.scope.function);
         if let Some(nesting) = nesting.filter(|_| label.declares || !self.aliased.contains(name)) {
             let (value, block, indentation) =
                 (value.past_lines(), nesting.block(), nesting.indentation);
-            self.known
-                .insert(name, Assigned { label, value, block, indentation, owner, read: None });
+            self.known.insert(
+                name,
+                Assigned { label, value, block, indentation, owner, function, read: None },
+            );
         }
         site.makes_reference = written.contains('&');
         self.aliased.extend(site.makes_reference.then_some(name));
@@ -157,20 +162,23 @@ impl<'a> Variables<'a> {
         Ok(())
     }
 
-    /// Forgets a variable that may change here, and says whether it is the function's own.
-    fn touch(&mut self, name: &'a str, site: &Site<'_, 'a>) -> bool {
+    /// Forgets a variable that may change here, and gives its owner.
+    fn touch(&mut self, name: &'a str, site: &Site<'_, 'a>) -> usize {
         self.known.remove(name);
         let Scope { function, outermost, .. } = site.scope;
-        let is_own = |function| {
-            !site.near(-1).is(". -> :: global") && self.locals.contains(&(name, function))
-        };
+        let is_field = site.near(-1).is(". -> :: global");
+        let is_own = |function| !is_field && self.locals.contains(&(name, function));
         let is_local = is_own(function);
+        let owner = if is_local || is_own(outermost) { outermost } else { 0 };
         if function != 0 && !is_local || site.is_deferred() {
-            let is_global = outermost == 0 || !is_own(outermost);
-            self.captured
-                .extend([(name, outermost), (name, if is_global { 0 } else { outermost })]);
+            let captor = (!site.is_deferred()).then_some(function);
+            // The declaration may yet come, further down in the outermost function.
+            for variable in [(name, owner), (name, outermost)] {
+                let sole = self.captured.entry(variable).or_insert(captor);
+                *sole = captor.filter(|_| *sole == captor);
+            }
         }
-        is_local
+        owner
     }
 
     /// Reads a literal, or the one that a variable holds.
@@ -247,15 +255,18 @@ impl<'a> Variables<'a> {
         let assigned = self.known.get_mut(name.text).filter(is_certain);
         let assigned = assigned.filter(|it| it.read.is_some() || literal::starts(it.value));
         let assigned = assigned.ok_or_else(|| in_doubt(name))?;
-        self.exposed.extend((self.last_call > assigned.value.at).then_some((name, assigned.owner)));
+        if self.last_call > assigned.value.at {
+            self.exposed.push((name, assigned.owner, assigned.function));
+        }
         self.last_use = Some(name);
         Ok(Some((name, assigned)))
     }
 
     pub fn finish(&self) -> Parsed {
-        let mut exposed = self.exposed.iter();
-        let changed = exposed.find(|(name, owner)| self.captured.contains(&(name.text, *owner)));
-        changed.map_or(Ok(()), |&(name, _)| Err(in_doubt(name)))
+        let changed = self.exposed.iter().find(|&&(name, owner, function)| {
+            self.captured.get(&(name.text, owner)).is_some_and(|&sole| sole != Some(function))
+        });
+        changed.map_or(Ok(()), |&(name, ..)| Err(in_doubt(name)))
     }
 }
 
