@@ -74,7 +74,14 @@ fn matches_trying_every_diamond_in_a_reused_scratch() {
     for_seeds(600, |rng| {
         let (side, most) = (rng.usize(3..=14), pick(rng, &[0, 1, 3, 100, u16::MAX]));
         let sparseness = pick(rng, &[1, 1, 4, 30]);
-        let population = array(|| if rng.u8(..sparseness) == 0 { rng.u16(..=most) } else { 0 });
+        let mut population = array(|| if rng.u8(..sparseness) == 0 { rng.u16(..=most) } else { 0 });
+        // Crowded blocks keep the gap wide, which is when the bounds have the most to decide.
+        for _ in 0..pick(rng, &[0, 0, 1, 3]) {
+            let (top, left, people) = (rng.usize(..side), rng.usize(..side), rng.u16(..=100));
+            for row in population.iter_mut().skip(top).take(rng.usize(1..5)) {
+                row.iter_mut().skip(left).take(3).for_each(|village| *village = people);
+            }
+        }
         let best = solve(Grid::within(&population, side, side).unwrap(), &mut scratch).unwrap();
         let gap = |diamond| {
             let totals = split(&population, side, diamond).totals;
@@ -97,6 +104,11 @@ fn the_largest_square_of_the_largest_villages() {
         assert_eq!(best.gap(), of_ones.gap() * u32::from(u16::MAX));
     };
     on_a_large_stack(check);
+}
+
+#[test]
+fn the_judges_largest_scratch_fits_in_4_kib() {
+    assert!(size_of::<Scratch<20>>() <= 4096);
 }
 
 #[test]
