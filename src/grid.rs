@@ -1,5 +1,7 @@
 //! Cells, directions and borrowed grids.
 
+use core::ops::Range;
+
 use crate::{Error, proven};
 
 /// A cell, counted from 0 at the top left.
@@ -237,6 +239,18 @@ impl<'a, T> View<'a, T> {
     #[inline]
     pub fn each_row(&self) -> impl Iterator<Item = &'a [T]> {
         (0..self.rows).map(|row| self.row(row))
+    }
+
+    /// Some `columns` of each row. It steps from row to row, which is quicker than finding each.
+    #[inline(always)]
+    pub fn columns_of_each_row(&self, columns: Range<usize>) -> impl Iterator<Item = &'a [T]> {
+        let (cells, stride) = (self.cells, self.stride);
+        let mut rest = proven::part(cells, columns.start..(self.rows - 1) * stride + columns.end);
+        core::iter::from_fn(move || {
+            let row = rest.get(..columns.end - columns.start)?;
+            rest = rest.get(stride..).unwrap_or_default();
+            Some(row)
+        })
     }
 
     #[inline]

@@ -1,5 +1,5 @@
 use snailgrid::distancing::{Breach, Seat, solve};
-use snailgrid::{Grid, Position};
+use snailgrid::{Error, Grid, Position};
 
 use crate::support::{array, cells, drawn, for_seeds, neighbours, pick};
 
@@ -23,11 +23,7 @@ fn reference<const R: usize, const C: usize>(
 
 #[test]
 fn judge_sample() {
-    let seat = |letter| match letter {
-        b'P' => Seat::Person,
-        b'X' => Seat::Partition,
-        _ => Seat::Table,
-    };
+    let seat = |letter| Seat::try_from(letter).unwrap();
     let rooms = [
         "POOOP OXXOX OPXPX OOXOX POXXP",
         "POOPX OXPXP PXXXO OXXXO OOOPP",
@@ -39,6 +35,19 @@ fn judge_sample() {
         rooms.map(|room| solve(&drawn::<_, 5, 5>(room, seat)).is_none()),
         [true, false, true, true, true]
     );
+}
+
+#[test]
+fn only_the_judges_three_letters_are_seats() {
+    for letter in 0..=u8::MAX {
+        let seat = match letter {
+            b'P' => Ok(Seat::Person),
+            b'O' => Ok(Seat::Table),
+            b'X' => Ok(Seat::Partition),
+            _ => Err(Error::UnknownLetter { letter }),
+        };
+        assert_eq!(Seat::try_from(letter), seat);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::table::{Case, headline, wide};
 pub fn bench(bench: &mut Bench) -> Result<()> {
     race(
         bench,
-        headline("five rooms, half of them safe", 4.0),
+        headline("five rooms, half of them safe", 3.0),
         5000,
         |rng| {
             let mut room = safe::<5, 9>(rng);
@@ -22,7 +22,7 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
         baseline::<5, 9>,
     )?;
     let noise = |rng: &mut Rng| square(|_, _| pick(rng, &[Person, Table, Partition]));
-    race(bench, wide("five rooms, noise"), 5000, noise, baseline::<5, 9>)?;
+    race(bench, headline("five rooms, noise", 1.0), 5000, noise, baseline::<5, 9>)?;
     race(bench, wide("five safe 64×64 rooms"), 10, safe::<64, 68>, baseline::<64, 68>)?;
     race(bench, wide("five empty 64×64 rooms"), 1, |_| [[Table; 64]; 64], baseline::<64, 68>)
 }

@@ -23,5 +23,6 @@ pub fn proof() {
 
 fn prove<const R: usize, const C: usize>() {
     values!(Seat, Breach);
+    keep!(|letter: u8| Seat::try_from(letter));
     keep!(|room: Grid<Seat, R, C>| solve(room));
 }
