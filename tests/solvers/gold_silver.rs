@@ -82,9 +82,34 @@ fn the_answer_is_the_first_time_that_is_enough() {
 #[test]
 fn a_few_quick_trucks_run_out_among_many_slow_ones() {
     for_seeds(2000, |rng| {
-        let mut cities = vec![city([0, 0, 1, 100_000]); 100];
+        let mut cities = vec![city([0, 0, 1, 100_000]); 300];
         for quick in &mut cities[..4] {
             *quick = city([rng.u32(..60), rng.u32(..60), rng.u32(1..9), rng.u32(1..4)]);
+        }
+        check(rng, &cities);
+    });
+}
+
+/// Enough cities to fill the windows many times: with equal distances, with any, and in order.
+#[test]
+fn crowds_in_every_order() {
+    for_seeds(300, |rng| {
+        let (stock_bits, time_bits) = (rng.u32(1..=30), rng.u32(1..=17));
+        let (convoy, convoy_percent) = (rng.u32(1..=100_000), pick(rng, &[0, 0, 50, 99, 100]));
+        let mut cities: Vec<_> = (0..rng.usize(250..5000))
+            .map(|_| {
+                let [gold, silver, load, time] = [stock_bits, stock_bits, 7, time_bits]
+                    .map(|bits| rng.u32(..1 << bits) >> rng.u32(..bits));
+                let time = if rng.u32(..100) < convoy_percent { convoy } else { time + 1 };
+                city([gold, silver, load + 1, time])
+            })
+            .collect();
+        match rng.u32(..4) {
+            0 => cities.sort_by_key(|city| !city.travel_time),
+            1 => cities.sort_by_key(|city| {
+                u64::from((city.gold + city.silver) / city.load) * u64::from(city.travel_time)
+            }),
+            _ => {}
         }
         check(rng, &cities);
     });
@@ -93,7 +118,7 @@ fn a_few_quick_trucks_run_out_among_many_slow_ones() {
 #[test]
 fn wild_values() {
     for_seeds(20_000, |rng| {
-        let count = pick(rng, &[1, 2, 3, 40]);
+        let count = pick(rng, &[1, 1, 2, 2, 3, 3, 3, 40, 40, 300]);
         let cities: Vec<_> = (0..count)
             .map(|_| city([0, 0, 1, 1].map(|least| (wild(rng) as u32).max(least))))
             .collect();
