@@ -10,8 +10,8 @@ use crate::run::{PROBLEMS, Ran, assert_refuses, run, scratch_file};
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tool/contestant.rs");
 
-/// The rounds that the slowest program gets by default. A quicker one only gets more.
-const FEWEST_ROUNDS: [&str; 2] = ["--rounds", "112"];
+/// The default rounds, without those that the clock adds or takes away.
+const USUAL_ROUNDS: [&str; 2] = ["--rounds", "112"];
 
 static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
     let program = scratch_file(&format!("contestant{}", std::env::consts::EXE_SUFFIX));
@@ -38,7 +38,7 @@ fn mistakes(problem: &str) -> Vec<&'static str> {
 fn counter_example(problem: &str, mistake: &str) -> (String, String) {
     let file = scratch_file(&format!("{mistake}.txt"));
     let options =
-        [&FEWEST_ROUNDS[..], &["--shrink", "60", "--save", file.to_str().unwrap()]].concat();
+        [&USUAL_ROUNDS[..], &["--shrink", "60", "--save", file.to_str().unwrap()]].concat();
     let (ran, case) = (against(problem, &options, mistake), fs::read_to_string(&file).unwrap());
     let solved = run(&[problem, "--strict"], &case);
     assert_eq!((ran.status, solved.status), (1, 0), "{case}{}", solved.err);
@@ -49,7 +49,7 @@ fn counter_example(problem: &str, mistake: &str) -> (String, String) {
 
 #[test]
 fn every_mistake_is_caught() {
-    let options = [&FEWEST_ROUNDS[..], &["--shrink", "0"]].concat();
+    let options = [&USUAL_ROUNDS[..], &["--shrink", "0"]].concat();
     for problem in PROBLEMS {
         assert!(!mistakes(problem).is_empty(), "{problem}");
         for mistake in mistakes(problem) {
@@ -62,7 +62,7 @@ fn every_mistake_is_caught() {
 fn rare_mistakes_are_caught_with_any_seed() {
     for seed in (1..=10).map(|seed: u32| seed.to_string()) {
         for (problem, mistake, rounds) in [
-            ("hide-and-seek", "stops after a lap of seven", FEWEST_ROUNDS[1]),
+            ("hide-and-seek", "stops after a lap of seven", USUAL_ROUNDS[1]),
             ("puzzle-fill", "room for 1000 holes", "1"),
         ] {
             let ran =
@@ -118,10 +118,8 @@ fn counter_examples_can_be_followed_by_hand() {
 fn bojs_inequalities_fail_only_the_problem_that_is_not_bojs() {
     for (name, status) in [("five-tribes", 1), ("17779", 0)] {
         let command = ["--", &CONTESTANT, "five-tribes", "takes the inequalities in order"];
-        let ran = run(
-            &[&[name, "--against", "--shrink", "0"], &FEWEST_ROUNDS[..], &command].concat(),
-            "",
-        );
+        let ran =
+            run(&[&[name, "--against", "--shrink", "0"], &USUAL_ROUNDS[..], &command].concat(), "");
         assert!(ran.status == status && ran.out.contains("inequalities of BOJ"), "{}", ran.out);
     }
     let other = against("five-tribes", &["--shrink", "0"], "never the last row");

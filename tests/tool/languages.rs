@@ -91,7 +91,8 @@ fn assert_arguments_arrive(file: &str, sources: [String; 4]) {
 const PYTHON: &[&str] = &["python3", "python", "py"];
 
 const PYTHON_COLOURING: &str = r#"# -*- coding: cp949 -*-
-import sys
+import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
 sys.setrecursionlimit(10 ** 6)
 sizes = []
 
@@ -199,6 +200,8 @@ fn javascript() {
     let echo = |last| format!("const solution = (...all) => (console.log(`<${{{last}}}>`), '50');");
     let sources = ["all[5][0]", "all[0][5][3]", "all[0][7]", "all[0][1]"].map(echo);
     assert_arguments_arrive("a.js", sources);
+    let counting = "let calls = 0;\nconst solution = () => 2 + calls++;\nconsole.log(solution(4));";
+    assert_verdict("n-queens", "a.js", counting, 1, &["Before that it was right"]);
     let program = "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[2])";
     assert_verdict("hide-and-seek", "a.js", program, 1, &["sample 2", "Your answer:  1"]);
     assert_verdict("n-queens", "a.js", "\nfunction solution(n) { n.a.b }", 1, &["a.js:2"]);
@@ -241,7 +244,7 @@ fn java() {
         )
     };
     let sources = [
-        ("int a, int b, int[] g, int[] s, int[] w, int[] t", "t[0]"),
+        ("long a, int b, int[] g, int[] s, int[] w, int[] t", "t[0]"),
         ("String[][] relation", "relation[5][3]"),
         ("String s", "s.charAt(7)"),
         ("String[] grid", "grid[1]"),

@@ -49,6 +49,8 @@ pub struct Remarks {
     pub slowest: Duration,
     /// A program that reads the judge's text printed more than its answer.
     pub printed_extra: bool,
+    /// It failed a sample without reading any of it.
+    pub ignored_input: bool,
     /// It followed the other wording of the problem, which the user had asked for.
     pub followed_other_wording: bool,
 }

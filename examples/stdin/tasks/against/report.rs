@@ -42,19 +42,10 @@ impl Report<'_> {
             terminal::write(out, &verdict)?;
             let mut drawn = Vec::new();
             explanation.iter().try_for_each(|page| terminal::write(&mut drawn, page))?;
-            let drawn = String::from_utf8_lossy(&drawn);
-            let lines: Vec<_> = drawn.lines().collect();
-            if lines.len() <= EXPLANATION_LINES {
-                return write!(out, "{}{drawn}", if lines.is_empty() { "" } else { "\n" });
+            if drawn.is_empty() {
+                return Ok(());
             }
-            let left_out = lines.len() - EXPLANATION_LINES;
-            let gap = say!(
-                "... {left_out} more lines: --html FILE has them all, step by step ...",
-                "... {left_out}줄 생략. --html FILE로 전체를 한 단계씩 볼 수 있습니다 ..."
-            );
-            let (start, rest) = lines.split_at(EXPLANATION_LINES / 2);
-            let [start, end] = [start, &rest[left_out..]].map(|part| part.join("\n"));
-            writeln!(out, "\n{start}\n\n{}\n\n{end}", words(&gap))
+            writeln!(out, "\n{}", start_and_end(&String::from_utf8_lossy(&drawn)))
         })
     }
 
@@ -157,6 +148,12 @@ impl Report<'_> {
                 )
             }),
         });
+        all.extend(remarks.ignored_input.then(|| {
+            say!(
+                "It seems not to read standard input. If it opens a file instead, remove that line.",
+                "표준 입력을 읽지 않는 것 같습니다. 파일을 여는 줄이 남아 있다면 지우세요."
+            )
+        }));
         all.extend((flaw == Some(Flaw::TimedOut)).then(|| {
             say!(
                 "The case is legal, but the judge's own may be lighter. --timeout sets the limit.",
@@ -254,6 +251,24 @@ fn add_answers(page: &mut Page, Failure { right, reply, run, .. }: &Failure, len
             page.verbatim(abridged(text, lengths.lines));
         }
     }
+}
+
+/// A screenful of an explanation, cut between its paragraphs if it can be.
+fn start_and_end(drawn: &str) -> String {
+    let lines: Vec<_> = drawn.lines().collect();
+    if lines.len() <= EXPLANATION_LINES {
+        return lines.join("\n");
+    }
+    let half = EXPLANATION_LINES / 2;
+    let (start, end) = (&lines[..half], &lines[lines.len() - half..]);
+    let start = &start[..start.iter().rposition(|line| line.is_empty()).unwrap_or(half)];
+    let end = &end[end.iter().position(|line| line.is_empty()).map_or(0, |gap| gap + 1)..];
+    let left_out = lines.len() - start.len() - end.len();
+    let gap = say!(
+        "... {left_out} more lines: --html FILE has them all, step by step ...",
+        "... {left_out}줄 생략. --html FILE로 전체를 한 단계씩 볼 수 있습니다 ..."
+    );
+    [&start.join("\n"), words(&gap), &end.join("\n")].join("\n\n")
 }
 
 fn seconds(time: Duration) -> Message {

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use super::judge::{Failure, Flaw, Judge, Outcome, Remarks, Start};
+use super::program::Program;
 use super::reply::Manner;
 use super::{Options, setup, shrink};
 use crate::model::{Case, Message, say};
@@ -17,8 +18,11 @@ use crate::render::progress::Progress;
 const LADDER: [(u32, u32); 9] =
     [(0, 4), (4, 12), (8, 16), (14, 16), (22, 16), (33, 18), (50, 14), (75, 8), (FULL_SIZE, 8)];
 
-/// Unless the rounds are fixed, a quick program is given more of them while a size's time lasts.
-const STEP_TIME: Duration = Duration::from_millis(600);
+/// Unless the rounds are fixed, a quick program gets more of them while a size's least time lasts,
+/// and a slow one gets fewer of the large sizes, each of which ends after the most time.
+const LEAST_TIME: Duration = Duration::from_millis(500);
+const MOST_TIME: Duration = Duration::from_millis(1500);
+const LARGE_SIZE: u32 = 50;
 
 /// A size has no more cases once so many in a row are repeats.
 const REPEATS: u32 = 50;
@@ -82,25 +86,24 @@ impl<'a> Search<'a> {
         let _progress = Progress::new(0, &say!("the judge's samples", "입출력 예 실행 중"));
         for (index, sample) in samples(self.judge.problem)?.iter().enumerate() {
             let is_first = index == 0;
-            let frame_first = is_first && setup::looks_framed(&self.judge);
-            if frame_first {
+            if is_first && setup::looks_framed(&self.judge) {
                 setup::try_frame(&mut self.judge, sample)?;
             }
             let mut failure = self.judge.test(None, sample)?;
-            if failure.is_some()
-                && is_first
-                && !frame_first
-                && setup::try_frame(&mut self.judge, sample)?
-            {
+            if is_first && failure.is_some() && setup::try_frame(&mut self.judge, sample)? {
                 self.judge.remarks = Default::default();
                 failure = self.judge.test(None, sample)?;
             }
             if let Some(failure) = failure {
                 setup::check_sample(&mut self.judge, &failure, is_first)?;
                 self.failed_sample = Some(index + 1);
+                // What is read by the name `/dev/stdin` leaves no trace.
+                let Program { has_read, source, .. } = &self.judge.program;
+                self.judge.remarks.ignored_input = !has_read && !source.contains("/dev/stdin");
                 return Ok(Some(failure));
             }
             self.passed += usize::from(self.is_new(None, sample));
+            self.previous = Some(sample.clone());
         }
         Ok(None)
     }
@@ -109,7 +112,6 @@ impl<'a> Search<'a> {
     fn climb(&mut self) -> Outcome {
         let usual: u32 = LADDER.iter().map(|&(_, rounds)| rounds).sum();
         let total = u64::from(self.options.rounds.unwrap_or(usual));
-        let extra_time = if self.options.rounds.is_some() { Duration::ZERO } else { STEP_TIME };
         let progress =
             Progress::new(LADDER.len(), &say!("looking for a failure", "반례를 찾는 중"));
         let (mut share, mut done) = (0, 0);
@@ -119,7 +121,13 @@ impl<'a> Search<'a> {
             let due = total * share / u64::from(usual);
             let (mut seed, mut repeats) = (self.first_seed(), 0);
             let (started, mut counted) = (Instant::now(), done);
-            while repeats < REPEATS && (counted < due || started.elapsed() < extra_time) {
+            let goes_on = |counted| match started.elapsed() {
+                _ if self.options.rounds.is_some() => counted < due,
+                time => {
+                    time < LEAST_TIME || (counted < due && (size < LARGE_SIZE || time < MOST_TIME))
+                }
+            };
+            while repeats < REPEATS && goes_on(counted) {
                 let case = self.judge.problem.generate(seed, self.size);
                 seed = seed.wrapping_add(1);
                 repeats += 1;

@@ -13,9 +13,9 @@ use crate::write::{self, Style};
 /// A program that does not expect the frame may never finish on it.
 const FRAME_PATIENCE: Duration = Duration::from_secs(3);
 
-/// How each language takes its input from a file, without spaces.
+/// How each language takes its input from elsewhere, without spaces.
 const REDIRECTIONS: [&str; 6] =
-    ["stdin=open(", "freopen(", "freopen_s(", "System.setIn(", "newFileReader(", "ifstream"];
+    ["sys.stdin=", "freopen", "ifstream", "System.setIn(", "newFile", "newStringReader("];
 const MISSING_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
 const MISSING_MODULE: [&str; 3] = ["ModuleNotFoundError", "ImportError", "Cannot find module"];
 
@@ -50,9 +50,9 @@ pub fn check(judge: &Judge, Failure { reply, run, .. }: &Failure) -> Result<(), 
 
     Err(match redirection.filter(|_| !judge.program.has_read || says(&MISSING_FILE)) {
         Some(line) => say!(
-            "your program reads a file, where the judge gives it no file\n\
+            "your program does not read standard input, where the judge puts the case\n\
              Delete this line, or make it a comment: {line}",
-            "프로그램이 입력을 파일에서 읽습니다. 채점 서버에는 그 파일이 없습니다\n\
+            "채점 서버는 입력을 표준 입력으로 주는데, 프로그램은 파일 등 다른 곳에서 읽습니다\n\
              이 줄을 지우거나 주석 처리하세요: {line}",
             line = excerpt(line, 100)
         ),

@@ -125,7 +125,8 @@ final class Harness {
       for (Method method : loader.loadClass(name).getDeclaredMethods()) {
         StringJoiner own = new StringJoiner(", ", method.getName() + "(", ")");
         for (Class<?> type : method.getParameterTypes()) {
-          own.add(type.getSimpleName());
+          // The judge's call widens an int.
+          own.add(type == long.class ? "int" : type.getSimpleName());
         }
         if (own.toString().equals(signature)
             && (found == null || name.matches("(.*\\.)?(Solution|Main)"))) {

@@ -56,47 +56,33 @@ function complain(error) {
 
 /**
  * Compiles the top level so that it runs without the user's own trials, which could leave state
- * behind: a function is declared before anything runs, so it can be out of sight until the end.
+ * behind. `solution` does nothing until the end, and whatever fails for want of it is passed over.
  * @returns {() => Function}
  */
 function compile() {
-  const access = "__harness(() => solution, (value) => { solution = value; });\n";
+  const hide =
+    "var solution; __harness.solution = solution; solution = () => {};" +
+    "__harness.reveal = () => (solution = __harness.solution);\n";
+  // A function is declared before anything runs. A variable is given its value later.
+  const assignment = /^[ \t]*((const|let|var)[ \t]+)?solution[ \t]*=/m;
+  const isDeclared = /^[ \t]*function\s+solution\b/m.test(source);
+  const body = isDeclared ? source : source.replace(assignment, "__harness.solution =");
   const parameters = ["__harness", "require", "module", "exports"];
-  const topLevel = vm.compileFunction(access + source, parameters, {
-    filename: SOURCE,
-    lineOffset: -1,
-  });
+  const options = { filename: SOURCE, lineOffset: -1 };
+  const topLevel = vm.compileFunction(hide + body, parameters, options);
   return () => {
-    /** @type {() => Function | undefined} */
-    let reveal = () => undefined;
-    /** @type {(get: () => Function, set: (value: Function) => void) => void} */
-    const hide = (get, set) => {
-      reveal = () => attempt(get);
-      const declared = reveal();
-      if (!declared) return;
-      set(() => undefined);
-      reveal = () => (set(declared), declared);
-    };
+    /** @type {{ reveal: () => Function | undefined }} */
+    const harness = { reveal: () => undefined };
     const module = { exports: {} };
-    let failure;
     try {
-      topLevel(hide, require, module, module.exports);
+      topLevel(harness, require, module, module.exports);
     } catch (error) {
-      failure = error;
+      if (!harness.reveal() || String(error).includes("Cannot find module")) throw error;
     }
-    const solution = reveal();
-    if (!solution) throw failure || "@harness found no solution";
+    const solution = harness.reveal();
+    if (!solution) throw "@harness found no solution";
     return solution;
   };
-}
-
-/** @param {() => Function} get */
-function attempt(get) {
-  try {
-    return get();
-  } catch {
-    return undefined;
-  }
 }
 
 /**
@@ -141,6 +127,8 @@ if (job === "check") {
     process.exit(1);
   }
 } else if (job === "main") {
+  // People read a file of their own unless they are on the judge's Linux.
+  Object.defineProperty(process, "platform", { value: "linux" });
   Module.runMain(path.resolve(SOURCE));
 } else {
   process.stdout.write = write;

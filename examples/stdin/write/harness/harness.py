@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import json
 import linecache
 import numbers
@@ -17,10 +18,15 @@ SOURCE = "solution.py"
 RECURSION_LIMIT = sys.getrecursionlimit()
 # What the harness's own calls may take from the recursion limit.
 OWN_FRAMES = 20
+OUTPUT = os.dup(1)
 
 
 def mark(line: str) -> None:
-    print(f"\n@harness {line}", file=sys.__stdout__, flush=True)
+    """The solution may have closed or replaced `sys.stdout`."""
+    with contextlib.suppress(OSError, ValueError):
+        sys.stdout.flush()
+    with open(OUTPUT, "wb", closefd=False) as output:
+        output.write(f"\n@harness {line}\n".encode())
 
 
 def as_json(value: Any) -> str:
@@ -109,17 +115,17 @@ def run(job: Callable[[dict[str, Any]], None], module: types.ModuleType) -> int:
 def stay(job: Callable[[dict[str, Any]], None], name: str) -> None:
     """The solution may close or replace its standard streams, so each run gets new ones."""
     with open(os.dup(0), "rb") as requests, open("case", "rb", buffering=0) as case:
-        output = os.dup(1)
         for _ in requests:
             case.seek(0)
             os.dup2(case.fileno(), 0)
-            os.dup2(output, 1)
-            with open(0, closefd=False) as stdin, open(1, "w", closefd=False) as stdout:
-                vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
-                module = types.ModuleType(name)
-                status = run(job, module)
-                vars(module).clear()
-            os.write(output, f"\n@harness ended {status}\n".encode())
+            os.dup2(OUTPUT, 1)
+            stdin, stdout = os.fdopen(0, closefd=False), os.fdopen(1, "w", closefd=False)
+            vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
+            module = types.ModuleType(name)
+            status = run(job, module)
+            # This closes the files that it opened, before their numbers are used again.
+            vars(module).clear()
+            mark(f"ended {status}")
 
 
 def main(job_name: str, stays: bool) -> None:
