@@ -180,7 +180,7 @@ impl Report<'_> {
         let slowest = if timed_out {
             say!("over {limit}", "{limit} 초과", limit = seconds(self.options.time_limit))
         } else {
-            seconds(Duration::from_millis(self.findings.remarks.slowest.as_millis().max(1) as u64))
+            seconds(self.findings.remarks.slowest)
         };
         match self.problem.time_limit() {
             Some((judge, limit)) => say!(
@@ -272,6 +272,6 @@ fn start_and_end(drawn: &str) -> String {
 }
 
 fn seconds(time: Duration) -> Message {
-    let seconds = time.as_secs_f64();
+    let seconds = time.as_millis().max(1) as f64 / 1000.0;
     say!("{seconds} s", "{seconds}초")
 }
