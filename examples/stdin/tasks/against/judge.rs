@@ -49,7 +49,7 @@ pub struct Remarks {
     pub slowest: Duration,
     /// A program that reads the judge's text printed more than its answer.
     pub printed_extra: bool,
-    /// It failed a sample without reading any of it.
+    /// It failed a sample without reading any of it, and gave no reason of its own.
     pub ignored_input: bool,
     /// It followed the other wording of the problem, which the user had asked for.
     pub followed_other_wording: bool,

@@ -99,7 +99,8 @@ impl<'a> Search<'a> {
                 self.failed_sample = Some(index + 1);
                 // What is read by the name `/dev/stdin` leaves no trace.
                 let Program { has_read, source, .. } = &self.judge.program;
-                self.judge.remarks.ignored_input = !has_read && !source.contains("/dev/stdin");
+                let is_unread = !has_read && !source.contains("/dev/stdin");
+                self.judge.remarks.ignored_input = is_unread && failure.run.errors.is_empty();
                 return Ok(Some(failure));
             }
             self.passed += usize::from(self.is_new(None, sample));

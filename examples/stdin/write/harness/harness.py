@@ -18,6 +18,7 @@ SOURCE = "solution.py"
 RECURSION_LIMIT = sys.getrecursionlimit()
 # What the harness's own calls may take from the recursion limit.
 OWN_FRAMES = 20
+SHOWN_FRAMES = 30
 OUTPUT = os.dup(1)
 
 
@@ -100,7 +101,7 @@ def run(job: Callable[[dict[str, Any]], None], module: types.ModuleType) -> int:
             frames = error.__traceback__
             while frames and frames.tb_frame.f_code.co_filename != SOURCE:
                 frames = frames.tb_next
-            traceback.print_exception(type(error), error, frames)
+            traceback.print_exception(type(error), error, frames, limit=-SHOWN_FRAMES)
 
     sys.modules[module.__name__] = module
     module.__file__ = SOURCE

@@ -1,9 +1,12 @@
 //! Java 8 or later.
 
-use super::{Recipe, STACK, Setting, Style, Toolchain, words};
+use super::{Recipe, Setting, Style, Toolchain, words};
 use crate::model::{Form, Kind};
 
 pub const JAVA: Toolchain = Toolchain { extensions: &["java"], tools: &["javac"], recipe };
+
+/// Many times Java's usual. With much more, an endless recursion would time out before it overflowed.
+const STACK_SIZE: &str = "-Xss32m";
 
 fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
     let types: Vec<_> = schema.parameters.iter().map(|one| type_name(one.kind)).collect();
@@ -13,7 +16,7 @@ fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
     };
     // The `java` on the path is often an older one than the compiler's own.
     let java = tool.with_file_name("java");
-    let harness = |option: &str, job| {
+    let harness = |option, job| {
         // A JVM that is killed leaves its performance data behind.
         let options = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", option];
         words(&java, &[&options[..], &["-cp", ".", "Harness", job]].concat())
@@ -26,7 +29,7 @@ fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
             vec![words(tool, &[&javac[..], &["-proc:none", "Harness.java"]].concat())],
             vec![harness("-XX:TieredStopAtLevel=1", "compile")],
         ],
-        run: harness(&format!("-Xss{STACK}"), &entry),
+        run: harness(STACK_SIZE, &entry),
         can_stay: true,
         style: Style::Tokens,
     })

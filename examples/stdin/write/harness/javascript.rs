@@ -6,8 +6,8 @@ use crate::model::Form;
 pub const JAVASCRIPT: Toolchain =
     Toolchain { extensions: &["js", "cjs"], tools: &["node", "nodejs"], recipe };
 
-/// In KiB. It must stay under the real stack, which is 8 MiB on Windows and at most 64 on macOS.
-const STACK_SIZE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=60000" };
+/// In KiB. It is many times the judge's, and under the real stack, which is 8 MiB on Windows.
+const STACK_SIZE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=16000" };
 
 fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
     let is_call = schema.form == Form::Call;

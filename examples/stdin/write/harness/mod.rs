@@ -30,7 +30,7 @@ pub const ENDED: &str = "\n@harness ended ";
 pub const STAY: &str = "stay";
 pub const INPUT: &str = "case";
 
-/// The stack that a solution gets, in bytes: enough for any recursion that a judge lets pass.
+/// The stack that a process gets, in bytes: enough for any recursion that a judge lets pass.
 pub const STACK: u64 = 255 << 20;
 
 pub static ALL: [Toolchain; 5] =
