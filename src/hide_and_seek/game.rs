@@ -273,7 +273,7 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
         if side < 3 {
             return Err(Error::SideTooShort { side });
         }
-        if side % 2 == 0 {
+        if side.is_multiple_of(2) {
             return Err(Error::EvenSide { side });
         }
         Board::clear(&mut self.board, side);
