@@ -75,9 +75,10 @@ use self::bracket::Bracket;
 use self::search::Search;
 use crate::Error;
 
-/// A city and its one truck.
+/// A city and its one truck. Its layout is that of the same struct in C.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
 pub struct City {
     /// The gold held: the judge's `g[i]`.
     pub gold: u32,

@@ -30,7 +30,8 @@ fn race(bench: &mut Bench, case: Case<'_>, count: usize, kind: Kind) -> Result<(
         let mut cities = vec![City::default(); count];
         (kind.make(&mut Dice::new(rng.u64(..)), &mut cities), cities)
     });
-    bench.race(
+    bench.race_against(
+        "plain",
         case,
         &inputs,
         |([gold, silver], cities)| solve(*gold, *silver, cities),

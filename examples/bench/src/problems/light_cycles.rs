@@ -25,7 +25,8 @@ fn race<const N: usize>(
 ) -> Result<()> {
     let inputs = bench.inputs(count, |rng| square::<_, N>(|_, _| pick(rng, mirrors)));
     let mut scratch = Scratch::new();
-    bench.race(
+    bench.race_against(
+        "plain",
         case,
         &inputs,
         |grid| sorted(|lengths| solve(grid, &mut scratch, |length| lengths.push(length))),
