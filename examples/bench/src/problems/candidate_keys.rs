@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use snailgrid::Grid;
 use snailgrid::candidate_keys::{Scratch, set_words, solve};
+use workloads::candidate_keys::plain;
 
 use crate::Bench;
 use crate::table::{Case, headline, wide};
@@ -14,17 +15,17 @@ type Relation<'a> = [[&'a str; 16]; ROWS];
 type Memory = Scratch<ROWS, { set_words(16) }>;
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    judge_sized::<20, 8>(bench, headline("20×8, load not counted", 10.0))?;
+    judge_sized::<20, 8>(bench, headline("20×8, five values", 2.0))?;
     if let Some(path) = bench.peer_file("cases/abalone.csv") {
         let text = std::fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", path.display()))?;
-        from_text(bench, headline("Abalone, from CSV", 2.0), &[text])?;
+        from_text(bench, headline("Abalone, from CSV", 2.5), &[text])?;
     }
     let mut tables = |case, count, rows, cell: fn(&mut Rng) -> u32| {
         let texts = bench.inputs(count, |rng| csv(&distinct::<16>(rng, rows, cell)));
         from_text(bench, case, &texts)
     };
-    tables(headline("1,000×16, 10 values, from CSV", 2.0), 5, 1000, |rng| rng.u32(..10))?;
+    tables(headline("1,000×16, 10 values, from CSV", 2.5), 5, 1000, |rng| rng.u32(..10))?;
     tables(wide("10,000×16, 2 values, from CSV"), 1, ROWS, |rng| rng.u32(..2))?;
     tables(wide("10,000×16, 4 values, from CSV"), 1, ROWS, |rng| rng.u32(..4))?;
     tables(wide("10,000×16, 10 values, from CSV"), 1, ROWS, |rng| rng.u32(..10))?;
@@ -38,7 +39,7 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
         csv(&rows)
     });
     from_text(bench, wide("10,000×16, 5 values, a row repeated, from CSV"), &repeating)?;
-    judge_sized::<6, 4>(bench, wide("6×4, load not counted"))
+    judge_sized::<6, 4>(bench, wide("6×4, five values"))
 }
 
 /// Rows that all differ, so that there are keys to find.
@@ -66,15 +67,8 @@ fn judge_sized<const R: usize, const C: usize>(bench: &mut Bench, case: Case<'_>
         std::array::from_fn::<_, R, _>(|row| rows[row])
     });
     let mut scratch = Scratch::<R, { set_words(8) }>::new();
-    let ours = time(&inputs, |relation| solve(relation, &mut scratch).count() as u32)
-        .map(|keys| vec![keys]);
-    let files = inputs.iter().map(|rows| csv(rows).into_bytes());
-    bench.report(
-        case,
-        &ours,
-        "HPIValid",
-        bench.python_peer("desbordante", ["hpivalid", "run"], files)?,
-    )
+    let ours = |relation: &[[u32; C]; R]| solve(relation, &mut scratch).count() as u32;
+    bench.race_against("plain", case, &inputs, ours, |relation| plain(relation))
 }
 
 /// Both sides start from CSV text.

@@ -40,17 +40,3 @@ fn square<T, const N: usize>(mut cell: impl FnMut(usize, usize) -> T) -> [[T; N]
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
-
-/// The cells beside a cell of an `N` by `N` square.
-fn neighbours<const N: usize>(
-    (row, column): (usize, usize),
-) -> impl Iterator<Item = (usize, usize)> {
-    [
-        (row.wrapping_sub(1), column),
-        (row, column + 1),
-        (row + 1, column),
-        (row, column.wrapping_sub(1)),
-    ]
-    .into_iter()
-    .filter(|&(row, column)| row < N && column < N)
-}

@@ -1,21 +1,84 @@
-use crate::{Dice, Genome, Meter, digest, fill};
+use core::hash::Hash;
 
-const KEY_ROWS: usize = 20;
-const KEY_COLUMNS: usize = 8;
-const KEY_WORDS: usize = snailgrid::candidate_keys::set_words(KEY_COLUMNS);
+use snailgrid::Grid;
+use snailgrid::candidate_keys::{Scratch, set_words, solve};
 
-pub fn small(_: &mut impl Meter) {}
+use crate::{Dice, Genome, Meter, Row};
 
-pub fn large(meter: &mut impl Meter) {
-    let dice = &mut Dice::new(1);
-    use snailgrid::candidate_keys::{Scratch, solve};
-    let mut relation = [[""; KEY_COLUMNS]; KEY_ROWS];
-    fill(&mut relation, |_, _| dice.pick(&["1", "11", "math", "music"]));
-    meter.alone(&mut Scratch::<KEY_ROWS, KEY_WORDS>::new(), |scratch| {
-        Ok(solve(&relation, scratch).map(|key| key.bits().into()).fold(0, digest))
-    });
+/// Marks the columns on which each pair of rows agrees, passes the marks on to subsets, and counts
+/// the smallest sets without one. There are at most eight columns.
+pub fn plain<T: Eq, const C: usize>(rows: &[[T; C]]) -> u32 {
+    let mut no_key = [false; 256];
+    no_key[0] = true;
+    for (index, row) in rows.iter().enumerate() {
+        for earlier in &rows[..index] {
+            let mut agreeing = 0;
+            for column in 0..C {
+                agreeing |= usize::from(row[column] == earlier[column]) << column;
+            }
+            no_key[agreeing] = true;
+        }
+    }
+    for set in (1..1 << C).rev() {
+        if no_key[set] {
+            (0..C).for_each(|column| no_key[set & !(1 << column)] = true);
+        }
+    }
+    let minimal =
+        |set: usize| (0..C).all(|column| set >> column & 1 == 0 || no_key[set ^ 1 << column]);
+    (1..1 << C).filter(|&set| !no_key[set] && minimal(set)).count() as u32
 }
 
-pub const GENOME: Genome = Genome { alphabet: b"", worst: b"" };
+/// Draws `R` rows, and leaves out those that repeat, which the judge does not allow.
+fn race<T: Copy + Default + Eq + Hash, const R: usize, const C: usize>(
+    meter: &mut impl Meter,
+    row: Row,
+    mut cell: impl FnMut() -> T,
+) {
+    let (mut relation, mut rows) = ([[T::default(); C]; R], 0);
+    for _ in 0..R {
+        relation[rows].fill_with(&mut cell);
+        rows += usize::from(!relation[..rows].contains(&relation[rows]));
+    }
+    meter.race(
+        row,
+        &(relation, rows),
+        &mut Scratch::<R, { set_words(8) }>::new(),
+        |(relation, rows), scratch| {
+            Grid::within(relation, *rows, C).map(|grid| solve(grid, scratch).count() as u32)
+        },
+        |(relation, rows)| Ok(plain(&relation[..*rows])),
+    );
+}
 
-pub fn grown(_: &mut impl Meter, _genome: &[u8]) {}
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789";
+const WORDS: [&str; 5] = ["1", "11", "math", "music", "computer"];
+
+pub fn small(meter: &mut impl Meter) {
+    let mut dice = Dice::new(1);
+    race::<_, 6, 4>(meter, Row::sample("6×4 words"), || dice.pick(&WORDS));
+    race::<_, 6, 4>(meter, Row::other("6×4 bytes"), || dice.pick(&LETTERS[..5]));
+    race::<_, 12, 6>(meter, Row::other("12×6 bytes"), || dice.pick(&LETTERS[..5]));
+}
+
+pub fn large(meter: &mut impl Meter) {
+    let mut dice = Dice::new(1);
+    let typical = Row::typical;
+    race::<_, 20, 8>(meter, typical("20×8 bytes, five values"), || dice.pick(&LETTERS[..5]));
+    race::<_, 20, 8>(meter, typical("20×8 words, five values"), || dice.pick(&WORDS));
+    race::<_, 20, 8>(meter, typical("20×8 bytes, two values"), || dice.pick(&LETTERS[..2]));
+    race::<_, 20, 8>(meter, typical("20×8 bytes, 36 values"), || dice.pick(LETTERS));
+    race::<_, 20, 4>(meter, Row::other("20×4 bytes"), || dice.pick(&LETTERS[..5]));
+    race::<_, 20, 2>(meter, Row::other("20×2 bytes"), || dice.pick(&LETTERS[..20]));
+    grown(meter, GENOME.worst);
+}
+
+/// The cells of a table of 20 × 8, in reading order.
+pub const GENOME: Genome = Genome { alphabet: LETTERS, worst: &[b'a'; 160] };
+
+pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
+    let mut letters = genome.iter().copied();
+    race::<_, 20, 8>(meter, Row::worst("20×8 bytes, searched for").target(2), || {
+        letters.next().unwrap_or(b'a')
+    });
+}
