@@ -258,21 +258,26 @@ impl<'a, T> View<'a, T> {
         self.row(position.row).get(position.column)
     }
 
+    /// The rows above one that is in use, nearest first, for loops too tight to call `row`.
+    #[inline]
+    pub fn rows_above(&self, row: usize) -> impl Iterator<Item = &'a [T]> + use<'a, T> {
+        let (Self { cells, stride, columns, .. }, mut start) = (*self, row * self.stride);
+        core::iter::from_fn(move || {
+            start = start.checked_sub(stride)?;
+            cells.get(start..start + columns)
+        })
+    }
+
+    /// The cells of a column from the top, and perhaps some below the last row in use.
+    #[inline]
+    pub fn column(&self, column: usize) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        let (cells, stride, mut index) = (self.cells, self.stride, column);
+        core::iter::from_fn(move || cells.get(index).inspect(|_| index += stride))
+    }
+
     /// The side of a square grid.
     pub fn side(&self) -> Result<usize, Error> {
         let Self { rows, columns, .. } = *self;
         if rows == columns { Ok(rows) } else { Err(Error::NotSquare { rows, columns }) }
     }
-}
-
-/// The first `len` items, or all of them if there are fewer.
-#[inline]
-pub(crate) fn prefix<T>(items: &mut [T], len: usize) -> &mut [T] {
-    split(items, len).0
-}
-
-/// `split_at_mut` without the panic: a cut past the end is made at the end.
-#[inline]
-pub(crate) fn split<T>(items: &mut [T], len: usize) -> (&mut [T], &mut [T]) {
-    items.split_at_mut_checked(len.min(items.len())).unwrap_or_default()
 }

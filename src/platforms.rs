@@ -3,8 +3,7 @@
 //! ```text
 //! . # #      The players take turns to step to a neighbouring platform. One who cannot, or whose
 //! A . B      platform vanishes under them, loses. The winner hurries and the loser stalls.
-//! # # #      The board is one word, and the search is alpha-beta on the length of the game. It
-//!            tries steps off the rim first, and reads the last three moves off the masks.
+//! # # #
 //! ```
 //!
 //! # Example
@@ -18,6 +17,24 @@
 //! # Ok::<(), snailgrid::Error>(())
 //! ```
 //!
+//! # Method
+//! The plain way is minimax: play out every game, and at each move take the quickest win, or else
+//! the slowest loss. The gains below are in Cortex-M0 instructions, on a full 5 × 5 board from
+//! opposite corners.
+//!
+//! 1. **Alpha-beta pruning** (27×). A win in n moves scores 100 − n and a loss n − 100, so one
+//!    number orders all outcomes, and one player's score is the other's negated. Once a step is so
+//!    good that the rival would never have allowed this position, the other steps need not be
+//!    tried.
+//! 2. **Try steps into the interior first** (2.4×). They keep more ways open, so they are more
+//!    often the best, and the sooner the best step is tried, the more is pruned.
+//! 3. **Bound the score by the moves already made** (1.8× on a desktop, over all starts),
+//!    which chess programs call mate-distance pruning. If a win in 9 moves is known, a line that is
+//!    still open after 8 cannot better it.
+//! 4. **Keep sets of cells as bitboards**, of 32 bits if the board fits (2.4× as quick as 64). A
+//!    few shifts give all four neighbours, and one AND tells that the rival is shut in, which
+//!    decides the game without another move being played.
+//!
 //! # Limits
 //! 64 cells, in any rectangle. A larger array does not build:
 //!
@@ -27,20 +44,24 @@
 //! ```
 //!
 //! # Errors
-//! [`Error::NoPlatform`].
+//! [`Error::NoPlatform`]. To value a first move, solve the board after it with the players swapped.
+//! If both stood on one platform there is no such board: any move wins at once.
 //!
 //! # Time
 //! Exponential in the number of platforms.
 //!
 //! # Memory
 //! No scratch. The search is one call deep for each move of a game, so at most one a platform.
+//! On a Cortex-M0 a level takes 56 bytes of stack, or 104 on a board of over 32 cells.
 
+use crate::bits::Word;
 use crate::grid::View;
 use crate::{Direction, Error, Grid, Position};
 
 /// How the game goes when both play their best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
 pub struct Outcome {
     /// Both players' moves together: the judge's answer.
     pub moves: u8,
@@ -50,6 +71,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Whoever moves last wins.
+    #[must_use]
     pub const fn first_player_wins(&self) -> bool {
         self.moves % 2 == 1
     }
@@ -63,123 +85,117 @@ pub fn solve<'a, const R: usize, const C: usize>(
     second: Position,
 ) -> Result<Outcome, Error> {
     const { assert!(R as u64 * C as u64 <= 64, "use a board of at most 64 cells") };
-    play(&board.into().view(), first, second)
+    let board = board.into().view();
+    // The first test is constant, and keeps the wider search out of a firmware that cannot need it.
+    if R * C <= 32 || board.rows * board.columns <= 32 {
+        play::<u32>(&board, first, second)
+    } else {
+        play::<u64>(&board, first, second)
+    }
 }
 
-/// A set of cells, in reading order from the lowest bit.
-type Cells = u64;
-
-/// For the player to move, `WIN - n` if it wins in n moves, and `n - WIN` if it loses in n.
+/// For the player to move, `WIN - n` if it wins a game of n moves in all, and `n - WIN` if it
+/// loses.
 type Score = i32;
 const WIN: Score = 100;
 
-/// A game in progress. The search changes it and changes it back, in calls of their own, so that
-/// the frames of the recursion stay small.
-#[derive(Clone, Default)]
-struct Duel {
+/// A game in progress. Each `W` is a set of cells, in reading order from the lowest bit.
+struct Game<W> {
     /// The platforms that nobody stands on.
-    free: Cells,
-    mover: Cells,
-    other: Cells,
+    free: W,
     /// The moves made so far.
     ply: Score,
     /// How far a step down shifts a cell.
-    row_shift: u32,
+    row_shift: usize,
     /// The cells with a neighbour to their left.
-    has_left: Cells,
-    off_rim: Cells,
+    has_left: W,
+    /// The cells that had four platforms round them at the start.
+    interior: W,
 }
 
-impl Duel {
-    /// The neighbours of `cells`, and perhaps some bits beyond the board.
-    #[inline]
-    fn around(&self, cells: Cells) -> Cells {
-        let sideways = (cells & self.has_left) >> 1 | (cells << 1) & self.has_left;
-        sideways | cells.wrapping_shl(self.row_shift) | cells.wrapping_shr(self.row_shift)
+impl<W: Word> Game<W> {
+    /// The neighbours of `cell`, and perhaps some bits beyond the board.
+    ///
+    /// A shift by 1 would wrap from the end of one row to the start of the next, so it is masked:
+    ///
+    /// ```text
+    /// cell      << 1      has_left   right neighbour
+    /// . . #     . . .     . # #      . . .
+    /// . . .     # . .     . # #      . . .
+    /// ```
+    #[inline(always)]
+    fn around(&self, cell: W) -> W {
+        let sideways = (cell & self.has_left) >> 1 | (cell << 1) & self.has_left;
+        sideways | cell << self.row_shift | cell >> self.row_shift
     }
 
-    /// The steps that last for three moves or more; or the score, if the game ends sooner.
-    #[inline(never)]
-    fn lasting_steps(&self) -> Result<Cells, Score> {
-        let steps = self.around(self.mover);
-        if steps & (self.free | self.other) == 0 {
-            return Err(self.ply - WIN);
+    /// The score of the player to move, who has the cells `steps` round it. Its rival stands on
+    /// `rival`, with `replies` round that. Outside `alpha..=beta` the score may be only a bound on
+    /// that side.
+    fn search(&mut self, steps: W, rival: W, replies: W, alpha: Score, beta: Score) -> Score {
+        let Self { free, ply, .. } = *self;
+        if steps & (free | rival) == W::EMPTY {
+            return ply - WIN;
         }
-        // Whichever step is taken, the other player then falls or is shut in.
-        if self.mover == self.other || self.around(self.other) & self.free == 0 {
-            return Err(WIN - self.ply - 1);
+        // Whichever step is taken, the rival is then shut in.
+        if replies & free == W::EMPTY {
+            return WIN - (ply + 1);
         }
-        // A step onto the other player, or into a dead end, loses to any reply.
-        match steps & self.free & self.around(self.free) {
-            0 => Err(self.ply + 2 - WIN),
-            lasting => Ok(lasting),
-        }
-    }
-
-    /// The mover's score. Outside `alpha..=beta` it may be only a bound on that side.
-    fn search(&mut self, alpha: Score, beta: Score) -> Score {
-        let mut steps = match self.lasting_steps() {
-            Ok(steps) => steps,
-            Err(score) => return score,
-        };
-        let (mut alpha, beta) = (alpha.max(self.ply + 4 - WIN), beta.min(WIN - self.ply - 3));
-        while steps != 0 && alpha < beta {
-            let left = self.mover;
-            self.take_step(&mut steps);
-            alpha = alpha.max(-self.search(-beta, -alpha));
-            self.step_back(left);
+        // At worst the mover loses in two moves, as a step onto the rival does. At best it wins in
+        // three.
+        let (mut alpha, beta) = (alpha.max(ply + 2 - WIN), beta.min(WIN - (ply + 3)));
+        let mut untried = steps & free;
+        while untried != W::EMPTY && alpha < beta {
+            let inward = untried & self.interior;
+            let step = (if inward == W::EMPTY { untried } else { inward }).lowest_bit();
+            untried = untried ^ step;
+            (self.free, self.ply) = (free ^ step, ply + 1);
+            alpha = alpha.max(-self.search(replies, step, self.around(step), -beta, -alpha));
         }
         alpha
-    }
-
-    /// Makes the most promising of `steps`, and strikes it from them.
-    #[inline(never)]
-    fn take_step(&mut self, steps: &mut Cells) {
-        let best = if *steps & self.off_rim != 0 { *steps & self.off_rim } else { *steps };
-        let step = best & best.wrapping_neg();
-        *steps ^= step;
-        (self.free, self.mover, self.other) = (self.free & !step, self.other, step);
-        self.ply += 1;
-    }
-
-    #[inline(never)]
-    fn step_back(&mut self, left: Cells) {
-        (self.free, self.mover, self.other) = (self.free | self.other, left, self.mover);
-        self.ply -= 1;
     }
 }
 
 #[inline(never)]
-fn play(board: &View<'_, bool>, first: Position, second: Position) -> Result<Outcome, Error> {
-    let (rows, columns) = (board.rows, board.columns);
-    let platform = |at: Position| -> Option<Cells> {
-        (board.get(at) == Some(&true)).then(|| 1 << ((at.row * columns + at.column) % 64))
-    };
-    let standing =
-        |player, position| platform(position).ok_or(Error::NoPlatform { player, position });
-    let mut duel =
-        Duel { mover: standing(0, first)?, other: standing(1, second)?, ..Duel::default() };
-    // One row of 64 cannot be shifted by its length, and needs no step down.
-    duel.row_shift = if rows > 1 { columns as u32 } else { 1 };
-    for row in (0..rows).rev() {
-        for (column, &platform) in board.row(row).iter().enumerate().rev() {
-            let off_rim = row > 0 && row + 1 < rows && column > 0 && column + 1 < columns;
-            duel.free = duel.free << 1 | Cells::from(platform);
-            duel.has_left = duel.has_left << 1 | Cells::from(column > 0);
-            duel.off_rim = duel.off_rim << 1 | Cells::from(off_rim);
+fn play<W: Word>(
+    board: &View<'_, bool>,
+    first: Position,
+    second: Position,
+) -> Result<Outcome, Error> {
+    let View { rows, columns, .. } = *board;
+    let cell = |at: Position| W::from(true) << (at.row * columns + at.column);
+    for (player, position) in [(0, first), (1, second)] {
+        if board.get(position) != Some(&true) {
+            return Err(Error::NoPlatform { player, position });
         }
     }
-    duel.free &= !(duel.mover | duel.other);
+    // A word cannot be shifted by its own length, and a single row needs no step down.
+    let row_shift = if rows > 1 { columns } else { 1 };
+    let (mut platforms, mut left_edge) = (W::EMPTY, W::EMPTY);
+    for row in (0..rows).rev() {
+        platforms = board.row(row).iter().rfold(platforms, |cells, &cell| cells << 1 | cell.into());
+        left_edge = left_edge << row_shift | true.into();
+    }
+    let has_left = !left_edge;
+    let across = (platforms & has_left) >> 1 & platforms << 1 & has_left;
+    let interior = across & platforms << row_shift & platforms >> row_shift;
+    let mut game = Game { free: W::EMPTY, ply: 0, row_shift, has_left, interior };
 
+    let (mover, rival) = (cell(first), cell(second));
+    // A player whose platform vanishes has no steps.
+    let replies = if mover == rival { W::EMPTY } else { game.around(rival) };
     let (mut best, mut best_move) = (-WIN, None);
     for &direction in &Direction::ALL {
-        let target = first.step(direction, rows, columns);
-        let Some(mut step) = target.and_then(platform) else { continue };
-        let mut duel = duel.clone();
-        duel.take_step(&mut step);
-        let score = if first == second { WIN - 1 } else { -duel.search(-WIN, -best) };
+        let Some(target) = first.step(direction, rows, columns) else { continue };
+        let step = cell(target) & platforms;
+        if step == W::EMPTY {
+            continue;
+        }
+        let onward = if step == rival { W::EMPTY } else { game.around(step) };
+        (game.free, game.ply) = (platforms & !(mover | rival | step), 1);
+        let score = -game.search(replies, step, onward, -WIN, -best);
         if score > best {
-            (best, best_move) = (score, target);
+            (best, best_move) = (score, Some(target));
         }
     }
     Ok(Outcome { moves: (WIN - best.abs()) as u8, best_move })

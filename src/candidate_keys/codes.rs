@@ -1,71 +1,59 @@
 //! Replaces cells by small numbers, so that the search never looks at the caller's type.
 
-use core::hash::{Hash, Hasher};
+use core::hash::Hash;
 
 use super::MAX_COLUMNS;
-use crate::Position;
-use crate::grid::{View, prefix};
+use super::hash::hash;
+use super::sets::Columns;
+use crate::grid::View;
+use crate::{Position, proven};
 
-/// For each column of a row, the first row that has the same value there.
+/// For each column of a row, its code: the first row that has the same value there.
 pub(super) type Codes = [u16; MAX_COLUMNS];
 
-/// Codes every cell, and counts the different values in each column. `table` has four slots a row.
+/// The columns in which two rows have the same code, and perhaps some that the table lacks.
+///
+/// Clearing the bits of the others is a form that the compiler turns into vector instructions for
+/// every x86 processor. Shifting each bit in takes up to six times as many.
+#[inline(always)]
+pub(super) fn agreement(one: &Codes, other: &Codes) -> Columns {
+    let mut agreeing = Columns::MAX;
+    for column in 0..MAX_COLUMNS {
+        agreeing &= if one[column] == other[column] { Columns::MAX } else { !(1 << column) };
+    }
+    agreeing
+}
+
+/// Codes every cell, and adds the number of different values in each column to `values`.
+/// `spare` has four places a row.
+#[inline(never)]
 pub(super) fn assign<T: Eq + Hash>(
     relation: &View<'_, T>,
     codes: &mut [Codes],
-    table: &mut [u16],
-) -> [u16; MAX_COLUMNS] {
-    // The largest power of two that fits, which leaves the table at most half full.
-    let mask = usize::MAX >> (2 * relation.rows + 1).leading_zeros();
-    let table = prefix(table, mask + 1);
-    let mut variety = [0; MAX_COLUMNS];
-    for (column, variety) in variety.iter_mut().enumerate().take(relation.columns) {
-        // A slot holds the complement of a row, so that a free one is 0.
-        table.fill(0);
-        let cell = |row: u16| relation.get(Position::new(row.into(), column));
-        for (row, codes) in (0..u16::MAX).zip(&mut *codes) {
-            let Some(value) = cell(row) else { break };
-            let mut mixer = Mixer(0);
-            value.hash(&mut mixer);
-            let mut slot = mixer.finish() as usize;
-            while let Some(held) = table.get_mut(slot & mask) {
-                // A free slot goes to this row, which then finds itself there.
-                let first = row.min(!*held);
-                *held = !first;
-                if cell(first) == Some(value) || first == row {
-                    codes[column % MAX_COLUMNS] = first;
-                    *variety += u16::from(first == row);
-                    break;
+    values: &mut [u16],
+    spare: &mut [u16],
+) {
+    // A hash table with linear probing, at most half full. It holds the first row of each value,
+    // counted from 1 so that a free slot is 0.
+    let unused_bits = (2 * codes.len() as u32).leading_zeros();
+    let last_slot = (u32::MAX >> unused_bits) as usize;
+    let slots = proven::part_mut(spare, 0..last_slot + 1);
+    for (column, values) in values.iter_mut().enumerate() {
+        slots.fill(0);
+        for ((row, codes), cell) in (0..u16::MAX).zip(&mut *codes).zip(relation.column(column)) {
+            let mut slot = (hash(cell) >> unused_bits) as usize;
+            let first = loop {
+                let Some(first) = proven::at(slots, slot).checked_sub(1) else {
+                    proven::put(slots, slot, row + 1);
+                    *values += 1;
+                    break row;
+                };
+                if relation.get(Position::new(first.into(), column)) == Some(cell) {
+                    break first;
                 }
-                slot = slot.wrapping_add(1);
-            }
+                slot = (slot + 1) & last_slot;
+            };
+            proven::put(codes, column, first);
         }
-    }
-    variety
-}
-
-/// A multiplicative hash. Collisions cost time, never the answer.
-struct Mixer(u32);
-
-impl Hasher for Mixer {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
-    }
-
-    #[inline]
-    fn write_u16(&mut self, value: u16) {
-        self.write_u32(value.into());
-    }
-
-    #[inline]
-    fn write_u32(&mut self, value: u32) {
-        self.0 = (self.0.rotate_left(13) ^ value).wrapping_mul(0x9e37_79b1);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        // The high bits of a product are the well-mixed ones.
-        (self.0 ^ self.0 >> 15).into()
     }
 }

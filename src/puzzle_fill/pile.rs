@@ -1,20 +1,22 @@
-//! Gathers equal pictures, so that each is turned and looked up once and not once a region.
+//! Gathers equal pictures, so that each is turned and looked up once, and not once a region.
 
 use core::hint::select_unpredictable;
 use core::mem;
 
-use super::shape::{Shape, spread};
-use crate::grid::prefix;
+use super::Kind;
+use super::picture::{Picture, Shape, hash};
+use super::tally::Tally;
+use crate::proven;
 
 /// The different pictures held at once.
-const CAPACITY: usize = 64;
-const HASHES: usize = 4 * CAPACITY;
+const CAPACITY: usize = 128;
+const HASHES: usize = 2 * CAPACITY;
 
 /// Pictures with their counts. One picture may be listed twice.
 #[derive(Clone, Debug)]
 pub(super) struct Pile {
     /// Zero from `len` on, as are the counts.
-    pictures: [u64; CAPACITY],
+    pictures: [Picture; CAPACITY],
     counts: [u32; CAPACITY],
     /// For each hash, where the latest picture that had it went. It is only a hint.
     latest: [u8; HASHES],
@@ -26,17 +28,25 @@ impl Pile {
         Self { pictures: [0; CAPACITY], counts: [0; CAPACITY], latest: [0; HASHES], len: 0 }
     }
 
+    /// Forgets what a call that ended in an error left behind.
+    #[inline]
+    pub fn clear(&mut self) {
+        if self.len > 0 {
+            *self = Self::new();
+        }
+    }
+
     /// Counts a picture, without a branch: whether it is new cannot be predicted. The pile must
     /// not be full.
     #[inline]
-    pub fn add(&mut self, picture: u64, count: u32) {
-        let latest = &mut self.latest[spread(picture) % HASHES];
-        let hint = usize::from(*latest) % CAPACITY;
+    pub fn add(&mut self, picture: Picture) {
+        let latest = &mut self.latest[(hash(picture) >> (32 - HASHES.ilog2())) as usize];
+        let hint = proven::below((*latest).into(), CAPACITY);
         let known = self.pictures[hint] == picture;
-        let place = select_unpredictable(known, hint, self.len) % CAPACITY;
+        let place = proven::below(select_unpredictable(known, hint, self.len), CAPACITY);
         *latest = place as u8;
         self.pictures[place] = picture;
-        self.counts[place] += count;
+        self.counts[place] += 1;
         self.len += usize::from(!known);
     }
 
@@ -45,13 +55,14 @@ impl Pile {
         self.len == CAPACITY
     }
 
-    /// Takes out every picture, as its shape. The pile is empty only if all are taken.
-    #[inline]
-    pub fn drain(&mut self) -> impl Iterator<Item = (Shape, u32)> {
-        let pictures = prefix(&mut self.pictures, mem::take(&mut self.len));
-        // Turned in a loop of their own, where no missed branch holds them up.
+    /// Moves every picture to the tally, as its shape.
+    #[inline(never)]
+    pub fn empty_into(&mut self, tally: &mut Tally<'_>, kind: Kind) {
+        let pictures = proven::part_mut(&mut self.pictures, 0..mem::take(&mut self.len));
+        // Turned in a loop of their own, where no missed branch of a look-up holds them up.
         pictures.iter_mut().for_each(|picture| *picture = Shape::of(*picture).0);
-        let entries = pictures.iter_mut().zip(&mut self.counts);
-        entries.map(|(shape, count)| (Shape(mem::take(shape)), mem::take(count)))
+        for (shape, count) in pictures.iter_mut().zip(&mut self.counts) {
+            tally.record(Shape(mem::take(shape)), mem::take(count), kind);
+        }
     }
 }

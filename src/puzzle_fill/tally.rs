@@ -1,56 +1,62 @@
 //! The open holes of each shape, in a hash table with linear probing.
 
-use super::cutter::Kind;
-use super::pile::Pile;
-use super::shape::{Shape, spread};
+use super::Kind;
+use super::picture::{Picture, Shape, hash};
 use crate::bits::count_ones;
-use crate::grid::prefix;
+use crate::proven;
 
 pub(super) struct Tally<'a> {
-    /// A power of two of each.
-    shapes: &'a mut [Shape],
+    /// A free slot has an empty picture.
+    shapes: &'a mut [Picture],
     open_holes: &'a mut [u32],
+    /// There are 2 to this power of each.
+    slot_bits: u32,
     /// The cells of the pieces placed so far.
     pub filled: u32,
+    /// Whether a hole has found no slot for its shape.
+    pub overflowed: bool,
 }
 
 impl<'a> Tally<'a> {
-    /// An empty table. At most every other cell starts a hole, so a small board needs few slots.
+    /// An empty table for a board of this many `cells`. A small board needs few slots, since only
+    /// two shapes have fewer than three cells.
     #[inline]
-    pub fn new(shapes: &'a mut [Shape], open_holes: &'a mut [u32], cells: usize) -> Self {
-        let slots = (cells / 2 + 1).next_power_of_two();
-        let (shapes, open_holes) = (prefix(shapes, slots), prefix(open_holes, slots));
-        shapes.fill(Shape::NONE);
+    pub fn new(shapes: &'a mut [Picture], open_holes: &'a mut [u32], cells: usize) -> Self {
+        let (mut slots, mut slot_bits) = (1, 0);
+        while slots < shapes.len() && 3 * slots <= cells {
+            (slots, slot_bits) = (2 * slots, slot_bits + 1);
+        }
+        let shapes = proven::part_mut(shapes, 0..slots);
+        let open_holes = proven::part_mut(open_holes, 0..slots);
+        shapes.fill(0);
         open_holes.fill(0);
-        Self { shapes, open_holes, filled: 0 }
+        Self { shapes, open_holes, slot_bits, filled: 0, overflowed: false }
     }
 
-    /// Empties the pile: holes are opened, and pieces fill them. `None` if a hole finds no slot.
-    #[inline(never)]
-    pub fn take(&mut self, pile: &mut Pile, kind: Kind) -> Option<()> {
-        for (shape, count) in pile.drain() {
-            match (self.slot(shape), kind) {
-                (Some((held, open)), Kind::Holes) => (*held, *open) = (shape, *open + count),
-                (None, Kind::Holes) => return None,
-                (Some((_, open)), Kind::Pieces) => {
-                    let placed = count.min(*open);
-                    *open -= placed;
-                    self.filled += placed * count_ones(shape.0);
-                }
-                (None, Kind::Pieces) => {}
+    /// Opens `count` holes of a shape, or fills as many as it can with `count` pieces.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub fn record(&mut self, shape: Shape, count: u32, kind: Kind) {
+        match (self.slot(shape), kind) {
+            (Some((held, open)), Kind::Holes) => (*held, *open) = (shape.0, *open + count),
+            (None, Kind::Holes) => self.overflowed = true,
+            (Some((_, open)), Kind::Pieces) => {
+                let placed = count.min(*open);
+                *open -= placed;
+                self.filled += placed * count_ones(shape.0);
             }
+            (None, Kind::Pieces) => {}
         }
-        Some(())
     }
 
     /// The slot that holds `shape`, or else the free one that would.
     #[inline]
-    fn slot(&mut self, shape: Shape) -> Option<(&mut Shape, &mut u32)> {
-        let (slots, home) = (self.shapes.len(), spread(shape.0));
-        let slot =
-            (0..slots).map(|probe| home.wrapping_add(probe) & (slots - 1)).find(|&slot| {
-                self.shapes.get(slot).is_some_and(|&held| held == shape || held == Shape::NONE)
-            })?;
+    fn slot(&mut self, shape: Shape) -> Option<(&mut Picture, &mut u32)> {
+        let (slots, home) = (self.shapes.len(), hash(shape.0).rotate_left(self.slot_bits) as usize);
+        // The least is 0 for this shape or for none. One branch is missed less often than two.
+        let serves = |held: Picture| held.min(held ^ shape.0) == 0;
+        let mut probes = (0..slots).map(|probe| home.wrapping_add(probe) & (slots - 1));
+        let slot = probes.find(|&slot| serves(proven::at(self.shapes, slot)))?;
         self.shapes.get_mut(slot).zip(self.open_holes.get_mut(slot))
     }
 }

@@ -42,8 +42,14 @@ fn check<const R: usize, const C: usize, const WORDS: usize>(seeds: u64) {
                 live += 1;
             }
         }
-        let keys: Vec<_> =
-            solve(Grid::within(&relation, live, columns).unwrap(), &mut scratch).collect();
+        let mut found = solve(Grid::within(&relation, live, columns).unwrap(), &mut scratch);
+        let keys: Vec<_> = found.clone().collect();
+        assert_eq!(found.clone().count(), keys.len());
+        for left in (0..=keys.len()).rev().take(40) {
+            assert_eq!(found.len(), left);
+            found.next();
+        }
+        assert!(keys.iter().all(|key| key.columns().len() as u32 == key.bits().count_ones()));
         assert_eq!(
             keys.iter().map(|key| key.bits()).collect::<Vec<_>>(),
             reference(&relation[..live], columns)
@@ -81,6 +87,29 @@ fn matches_the_reference_at_the_judges_sizes() {
 }
 
 #[test]
+fn matches_the_reference_where_one_method_gives_way_to_the_next() {
+    check::<12, 10, { set_words(10) }>(200);
+    check::<70, 9, { set_words(9) }>(300);
+    // A column with a value of its own in every row fills the hash table of a small table.
+    for rows in [10, 11, 63, 64, 65] {
+        let relation: [[usize; 3]; 65] = std::array::from_fn(|row| [row % 9, row * row, row / 9]);
+        let mut scratch = Scratch::<65, 1>::new();
+        let keys = solve(Grid::within(&relation, rows, 3).unwrap(), &mut scratch);
+        assert!(keys.map(Key::bits).eq([0b010, 0b101]));
+    }
+}
+
+#[test]
+fn matches_the_reference_on_text() {
+    for_seeds(100, |rng| {
+        let relation = array::<_, 90, 4>(|| "ab".repeat(rng.usize(..4)) + &rng.u8(..6).to_string());
+        let (rows, mut scratch) = (rng.usize(1..=90), Scratch::<90, 1>::new());
+        let keys = solve(Grid::within(&relation, rows, 4).unwrap(), &mut scratch);
+        assert!(keys.map(Key::bits).eq(reference(&relation[..rows], 4)));
+    });
+}
+
+#[test]
 fn matches_the_reference_on_tall_and_on_wide_tables() {
     check::<600, 9, { set_words(9) }>(300);
     check::<70, 16, { set_words(16) }>(12);
@@ -101,12 +130,12 @@ fn colliding_hashes_do_not_change_the_answer() {
         fn hash<H: Hasher>(&self, _: &mut H) {}
     }
     for_seeds(20, |rng| {
-        let relation = array::<_, 40, 4>(|| Collider(rng.u8(..20)));
-        assert!(
-            solve(&relation, &mut Scratch::<40, 1>::new())
-                .map(Key::bits)
-                .eq(reference(&relation, 4))
-        );
+        let relation = array::<_, 80, 4>(|| Collider(rng.u8(..20)));
+        for rows in [40, 80] {
+            let mut scratch = Scratch::<80, 1>::new();
+            let keys = solve(Grid::within(&relation, rows, 4).unwrap(), &mut scratch);
+            assert!(keys.map(Key::bits).eq(reference(&relation[..rows], 4)));
+        }
     });
 }
 

@@ -47,11 +47,8 @@ fn check<const R: usize, const C: usize>(seeds: u64, densities: &[u8]) {
         let options = Reference { board, rows, columns }.options(players[0], players[1]);
         assert_eq!(outcome.moves, best(&options));
         assert_eq!(outcome.first_player_wins(), best(&options) % 2 == 1);
-        assert!(
-            outcome
-                .best_move
-                .map_or(options.is_empty(), |step| options.contains(&(step, outcome.moves)))
-        );
+        let first_best = options.iter().find(|option| option.1 == outcome.moves);
+        assert_eq!(outcome.best_move, first_best.map(|option| option.0));
     });
 }
 
@@ -77,6 +74,19 @@ fn matches_plain_minimax_on_every_shape_of_64_cells() {
     check::<1, 64>(300, &[95, 100]);
     check::<64, 1>(300, &[95, 100]);
     check::<2, 32>(200, &[65]);
+}
+
+#[test]
+fn a_corridor_is_walked_to_both_ends_of_the_word() {
+    for length in [31, 32, 33, 63, 64] {
+        let row = Grid::within(&[[true; 64]], 1, length).unwrap();
+        let column = Grid::within(&[[true]; 64], length, 1).unwrap();
+        let (start, end) = (Position::new(0, 0), length - 1);
+        let mut reference = Reference { board: [[true; 64]], rows: 1, columns: length };
+        let moves = best(&reference.options(start, Position::new(0, end)));
+        assert_eq!(solve(row, start, Position::new(0, end)).unwrap().moves, moves);
+        assert_eq!(solve(column, Position::new(end, 0), start).unwrap().moves, moves);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use snailgrid::puzzle_fill::{Region, Scratch, holes, pieces, solve};
+use snailgrid::puzzle_fill::{Region, Scratch, holes, pieces, solve, solve_rectangles};
 use snailgrid::{Error, Grid, Position};
 
 use crate::support::{array, cells, drawn, for_seeds, neighbours, pick, regions, sorted};
@@ -16,6 +16,16 @@ fn outline(region: &[Position]) -> Outline {
         cells.iter().map(|&(row, column)| (row - cells[0].0, column - cells[0].1)).collect()
     };
     (0..4).map(turn).min().unwrap()
+}
+
+/// Puts each piece into the first open hole of its outline.
+fn reference(holes: &[Vec<Position>], pieces: &[Vec<Position>]) -> u32 {
+    let mut open = Vec::from_iter(holes.iter().map(|hole| outline(hole)));
+    let mut place = |piece: Outline| {
+        let hole = open.iter().position(|hole| *hole == piece)?;
+        Some(open.swap_remove(hole).len() as u32)
+    };
+    pieces.iter().filter_map(|piece| place(outline(piece))).sum()
 }
 
 fn too_large(region: &&Vec<Position>) -> bool {
@@ -42,6 +52,10 @@ fn check_cuts(
         assert_eq!(refused.first().copied(), large.first().map(|region| refusal(region[0])));
     }
 
+    for region in &cut {
+        assert_eq!(region.cells().len(), region.size() as usize);
+        assert!(region.cells().is_sorted_by_key(|cell| (cell.column, cell.row)));
+    }
     small.sort_by_key(|region| region[0].column / 64);
     let described = |cut: &Region| (cut.first_cell(), cut.size() as usize, sorted(cut.cells()));
     assert_eq!(
@@ -70,12 +84,7 @@ fn check<const N: usize, const SHAPES: usize>(
     let (shapes, outlines): (BTreeSet<_>, BTreeSet<_>) = names.iter().cloned().unzip();
     assert_eq!((shapes.len(), outlines.len()), (names.len(), names.len()));
 
-    let mut open = Vec::from_iter(empty.iter().map(|hole| outline(hole)));
-    let mut place = |piece: Outline| {
-        let hole = open.iter().position(|hole| *hole == piece)?;
-        Some(open.swap_remove(hole).len() as u32)
-    };
-    let expected = full.iter().filter_map(|piece| place(outline(piece))).sum();
+    let expected = reference(&empty, &full);
     let filled = solve(live(board), live(table), scratch);
     let refusal = large_holes.first().or(large_pieces.first());
     assert_eq!(filled, refusal.map_or(Ok(expected), |&error| Err(error)));
@@ -172,4 +181,24 @@ fn board_and_table_are_equal_squares() {
     assert_eq!(fill((3, 4), (4, 4)), Err(Error::NotSquare { rows: 3, columns: 4 }));
     assert_eq!(fill((4, 4), (4, 2)), Err(Error::NotSquare { rows: 4, columns: 2 }));
     assert_eq!(fill((3, 3), (4, 4)), Err(Error::SidesDiffer { board: 3, table: 4 }));
+}
+
+#[test]
+fn rectangles_of_any_two_sizes_match_the_reference() {
+    let mut scratch = Scratch::<256>::new();
+    for_seeds(200, |rng| {
+        let board = array::<_, 6, 140>(|| rng.u8(..100) >= 20);
+        let table = array::<_, 140, 7>(|| rng.u8(..100) < 20);
+        let [rows, columns, table_rows, table_columns] =
+            [6, 140, 140, 7].map(|most| rng.usize(1..=most));
+        let holes = regions(rows, columns, |cell| (!board[cell.row][cell.column]).into());
+        let pieces = regions(table_rows, table_columns, |cell| table[cell.row][cell.column].into());
+        let filled = solve_rectangles(
+            Grid::within(&board, rows, columns).unwrap(),
+            Grid::within(&table, table_rows, table_columns).unwrap(),
+            &mut scratch,
+        );
+        let fits = !holes.iter().chain(&pieces).any(|region| too_large(&region));
+        assert_eq!(filled.ok(), fits.then(|| reference(&holes, &pieces)));
+    });
 }

@@ -125,7 +125,9 @@ fn what_is_no_case_at_all() {
 /// Each of these would take hours if reading were quadratic, or overflow a stack that it recursed on.
 #[test]
 fn long_runs_of_anything_are_read_in_one_pass() {
-    for (piece, status) in [("|\n", 0), ("if (a) {\n", 0), ("a.", 0), ("\\'", 0), ("(", 2), ("/* ", 2)] {
+    for (piece, status) in
+        [("|\n", 0), ("if (a) {\n", 0), ("a.", 0), ("\\'", 0), ("(", 2), ("/* ", 2)]
+    {
         let ran = run(&["n-queens"], format!("solution(4)\n{}", piece.repeat(100_000)));
         assert_eq!(ran.status, status, "{piece}: {}", ran.err);
     }

@@ -29,6 +29,9 @@ fn prove<const N: usize, const SHAPES: usize>() {
     keep!(|grids: [Grid<bool, N, N>; 2], scratch: &mut Scratch<SHAPES>| {
         solve(grids[0], grids[1], scratch)
     });
+    keep!(|board: Grid<bool, N, 3>, table: Grid<bool, 2, N>, scratch: &mut Scratch<SHAPES>| {
+        solve_rectangles(board, table, scratch)
+    });
     keep!(|grid: Grid<bool, N, N>| (iterator(holes(grid)), iterator(pieces(grid))));
     keep!(|region: &Region| (region.first_cell(), region.size(), region.shape()));
     keep!(|region: &Region| iterator(region.cells()));
