@@ -7,6 +7,8 @@ readonly SOLVERS=(hide-and-seek five-tribes distancing gold-silver puzzle-fill p
   compression candidate-keys n-queens coloring-book group-photo light-cycles)
 declare -rA TARGET=([m0]=thumbv6m-none-eabi [m4]=thumbv7em-none-eabihf
   [rv32]=riscv32imac-unknown-none-elf [avr]=avr-none [kernel]=x86_64-unknown-none)
+# The largest inputs lie on the stack, of a micro:bit to which QEMU gives this much RAM.
+m0_ram=$((4 << 20))
 
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
 # Only these two images may use unstable flags, to be inspected. AVR is unstable as a whole.
@@ -58,6 +60,7 @@ cargo_for() {
 link() {
   local board=$1 profile=$2 binary=$3 calls=$4
   shift 4
+  [[ $board == m0 ]] && set -- "$@" -Clink-arg=--defsym=_stack_start=$((0x20000000 + m0_ram))
   cargo_for "$board" rustc --manifest-path checks/Cargo.toml --profile "$profile" --bin "$binary" \
     -- --cfg "calls=\"$calls\"" "$@" || return
   [[ $board == avr ]] && binary+=.elf
@@ -70,7 +73,7 @@ emulate() {
   local qemu=(-display none -monitor none -serial none -semihosting -kernel "$image")
   # meter/arm.rs turns time into instructions, and must agree with `shift`.
   case $board in
-    m0) "${run[@]}" qemu-system-arm -machine microbit -global nrf51-soc.sram-size=$((4 << 20)) \
+    m0) "${run[@]}" qemu-system-arm -machine microbit -global nrf51-soc.sram-size="$m0_ram" \
       -icount shift=6,sleep=off "${qemu[@]}" ;;
     m4) "${run[@]}" qemu-system-arm -machine mps2-an386 -icount shift=6,sleep=off "${qemu[@]}" ;;
     rv32) "${run[@]}" qemu-system-riscv32 -machine virt -bios none -icount shift=0,sleep=off "${qemu[@]}" ;;

@@ -139,6 +139,34 @@ pub fn large(meter: &mut impl Meter) {
     let row = Row::other("n 99, m 9,800, 100 calls of step");
     Case::<99, 9801>::scattered(9800, 25, 100).race(meter, row, true);
     grown(meter, GENOME.worst);
+
+    let full = Case::<99, 9801>::scattered(9800, 25, 100);
+    let mut game = Game::new();
+    let mut steps = |input, limit, poses: &mut dyn Iterator<Item = Pose>| {
+        costliest_turn(meter, input, limit, &mut game, &full.trees, poses);
+    };
+    let everywhere = || full.poses[..full.runners].iter().copied();
+    let is_distant = |pose: &Pose| pose.row.abs_diff(49).max(pose.column.abs_diff(49)) > 12;
+    steps("a turn, 8 runners", 2000, &mut (0..8).map(|row| Pose::new(45 + row, 48, Right)));
+    steps("a turn, a runner on every cell", 16_000, &mut everywhere());
+    // The judge has no stacks at the start, but the library promises to bound them too.
+    let stacked = || core::iter::repeat(Pose::new(49, 47, Down));
+    steps("a turn, 40 runners on one cell", 8000, &mut stacked().take(40));
+    steps("a turn, 9,800 runners on one cell", 8000, &mut stacked().take(9800));
+    steps("a turn, 9,176 distant runners", 2000, &mut everywhere().filter(is_distant));
+}
+
+/// Holds each of 100 calls of `step` to `limit`.
+fn costliest_turn(
+    meter: &mut impl Meter,
+    input: &str,
+    limit: u32,
+    game: &mut Game<99, 9801, 9800>,
+    trees: &[[bool; 99]; 99],
+    poses: &mut dyn Iterator<Item = Pose>,
+) {
+    assert!(game.start(trees, poses).is_ok());
+    meter.steps(input, limit, || game.step().number < 100);
 }
 
 /// The side of the square at the centre that the tagger comes near in 100 turns.
