@@ -3,6 +3,7 @@
 Prints a line a file: the best time in seconds, then the answer's numbers.
 
     peers.py cc3d SIDE FILE...      square pictures of little-endian u32
+    peers.py opencv ROWS FILE...      pictures of bytes, each 0 or 1
     peers.py hpivalid load|run FILE...      CSV tables; `load` counts loading as well
 """
 
@@ -37,6 +38,23 @@ def cc3d(side, files):
     return best_of(pictures, lambda picture: picture, solve)
 
 
+def opencv(rows, files):
+    import cv2
+    import numpy
+
+    def solve(picture):
+        return cv2.connectedComponentsWithStats(picture, connectivity=4)[2][1:]
+
+    def summed_up(stats):
+        boxes = stats[:, cv2.CC_STAT_WIDTH] @ stats[:, cv2.CC_STAT_HEIGHT]
+        return len(stats), stats[:, cv2.CC_STAT_AREA].max(initial=0), boxes
+
+    cv2.setNumThreads(1)
+    pictures = [numpy.fromfile(file, "u1").reshape(int(rows), -1) for file in files]
+    results = best_of(pictures, lambda picture: picture, solve)
+    return [(seconds, summed_up(stats)) for seconds, stats in results]
+
+
 def hpivalid(counted, files):
     import desbordante
 
@@ -58,5 +76,6 @@ def hpivalid(counted, files):
 
 if __name__ == "__main__":
     peer, setting, *paths = sys.argv[1:]
-    for seconds, numbers in {"cc3d": cc3d, "hpivalid": hpivalid}[peer](setting, paths):
+    peers = {"cc3d": cc3d, "opencv": opencv, "hpivalid": hpivalid}
+    for seconds, numbers in peers[peer](setting, paths):
         print(seconds, *numbers)

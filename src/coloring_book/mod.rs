@@ -17,23 +17,53 @@
 //! assert_eq!(sizes, [1, 2, 1]);
 //! ```
 //!
+//! # Method
+//! The plain way labels each cell from its left and upper neighbours, and merges labels by
+//! union-find. That is work for every cell, although most rows of a real picture are much like the
+//! one above. This keeps only the *frontier*, the latest cell of each column, and works only where a
+//! new row differs from it.
+//!
+//! 1. **Touch only what changed** (9× the plain way on upright stripes, on a Cortex-M0). A cell with
+//!    the colour of the one above is in the same region. It joins nothing new either, unless a
+//!    neighbour has changed, and then that neighbour sees to it. Changed cells are taken a *stretch*
+//!    at a time, so a long level edge costs as little as a speck.
+//!    ```text
+//!    above    . 7 7 7 7 . . 7 7 .
+//!    row      . . . 7 7 7 7 7 7 .
+//!    changed    ^^^     ^^^            One stretch leaves a region, and one joins two.
+//!    ```
+//! 2. **Add up areas lazily**, which is what lets the other cells be. A column that enters a region
+//!    at row 3 and leaves it at row 8 gives it 8 − 3 cells. So a stretch of n cells subtracts
+//!    n × row as it enters, and adds n × row as it leaves. The sums for the centroid are kept in the
+//!    same way, and a bounding box can grow only when a stretch enters.
+//! 3. **Link each region's cells into a ring**, in place of union-find. A stretch enters or leaves a
+//!    ring in a few steps, and the region is finished when its ring is empty. No label has to be
+//!    found or used again, so one node a column is enough. `frontier.rs` has the diagrams.
+//! 4. **Compare many cells at once.** A 64-bit target turns 64 columns into bit masks with vector
+//!    instructions (`masks.rs`: 2× on photographs and 3× on noise). Any other compares 32 cells
+//!    without a loop (`cells.rs`: 2× where nothing changes), and bytes four at a time if it can load
+//!    them as a word (1.6× on a few discs, on a Cortex-M4).
+//!
 //! # Limits
-//! Fewer than 2³¹ cells. At most 65,535 columns, except for sizes alone on a 64-bit target. With
-//! geometry, at most 65,535 rows too.
+//! Fewer than 2³¹ cells. With geometry, at most 65,535 rows and 65,535 columns. On a microcontroller,
+//! at most 32,767 columns.
 //!
 //! # Errors
-//! None from [`solve`] and [`find_regions`]. See [`Scratch::scan`] and [`Scan::push_row`].
+//! None from [`solve`] and [`find_regions`]. See [`Scratch::scan`], [`Scan::push_row`] and
+//! [`RegionScan::push_row`].
 //!
 //! # Time
-//! O(cells), in one pass.
+//! O(cells), in one pass: a comparison for each cell, and a few dozen instructions for each stretch.
+//! The costliest pictures change in every cell or two, as noise and slanting stripes do.
 //!
 //! # Memory
-//! A column takes one colour and 12 bytes, or 28 with geometry, whatever the number of rows.
-//! On a 64-bit target it takes 4 more.
+//! On a microcontroller a column takes one colour and 12 bytes, or 28 with geometry, whatever the
+//! number of rows. Elsewhere it takes 4 bytes more.
 
-mod changes;
+mod cells;
 mod frontier;
 mod geometry;
+mod masks;
 mod regions;
 mod sizes;
 mod sweep;

@@ -1,6 +1,6 @@
 //! The calls that give each region with its geometry.
 
-use core::fmt;
+use core::{fmt, iter};
 
 use super::geometry::{Geometry, MOST_SIDE, Region};
 use super::sweep::{Storage, Sweep};
@@ -51,7 +51,7 @@ impl<T: Color, const C: usize> Default for RegionScratch<T, C> {
 }
 
 /// Sums up a whole picture, and calls `on_region` with each region, in the reading order of their
-/// last cells.
+/// last cells. Any picture in progress in `scratch` is abandoned.
 ///
 /// ```
 /// use snailgrid::Position;
@@ -134,15 +134,19 @@ impl<T: Color> RegionScan<'_, T> {
         self.0.take_summary()
     }
 
-    /// The callback is `dyn`, so that all callers share one copy of the code.
+    /// Takes a row, or the picture's end. The callback is `dyn`, so that all callers share one copy of the code.
     #[inline(never)]
     fn advance(&mut self, row: Option<&[T]>, on_region: &mut dyn FnMut(Region<T>)) {
         let (bottom, mut summary) = (self.0.rows().saturating_sub(1) as usize, *self.0.summary());
-        self.0.advance(row, |geometry, column, color| {
+        let report = |geometry: Geometry, column, color| {
             let region = geometry.region(color, Position::new(bottom, column));
             summary = summary.and(region.area);
             on_region(region);
-        });
+        };
+        match row {
+            Some(row) => self.0.advance(iter::once(row), report),
+            None => self.0.drain(report),
+        }
         *self.0.summary() = summary;
     }
 }

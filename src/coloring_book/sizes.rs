@@ -1,11 +1,12 @@
 //! The calls that give each region's size alone.
 
 use core::fmt;
-use core::iter::FusedIterator;
+use core::iter::{self, FusedIterator};
 
 use super::frontier::{Stretch, Tally};
 use super::sweep::{Storage, Sweep};
 use super::{Color, Summary};
+use crate::grid::View;
 use crate::proven::{part, put};
 use crate::{Error, Grid};
 
@@ -95,22 +96,34 @@ impl<T: Color, const C: usize> Default for Scratch<T, C> {
 }
 
 /// Sums up a whole picture, and calls `on_region` with each region's size as its last row passes.
+/// Any picture in progress in `scratch` is abandoned.
 // The summary is not `must_use`, since the callback may have received all that the caller wants.
 pub fn solve<'a, T: Color + 'a, const R: usize, const C: usize>(
     picture: impl Into<Grid<'a, T, R, C>>,
     scratch: &mut Scratch<T, C>,
-    mut on_region: impl FnMut(u32),
+    on_region: impl FnMut(u32),
 ) -> Summary {
     const { assert!((R as u64) * (C as u64) < 1 << 31, "use a picture of fewer than 2^31 cells") };
     let picture = picture.into().view();
     scratch.storage.begin(picture.columns);
-    let mut scan = scratch.resume();
-    for row in picture.each_row() {
-        let count = scan.advance(Some(row));
-        Sizes::first(count, scan.finished).for_each(&mut on_region);
-    }
-    let (summary, last) = scan.finish();
-    last.for_each(on_region);
+    solve_view(picture, scratch.storage.sweep(), on_region)
+}
+
+/// Unlike a [`Scan`], this hands each size over at once, and need not list them first.
+#[inline(never)]
+fn solve_view<T: Color>(
+    picture: View<'_, T>,
+    mut sweep: Sweep<'_, T, Area>,
+    mut on_region: impl FnMut(u32),
+) -> Summary {
+    let mut summary = Summary::default();
+    let mut finished = |Area(area), _, _| {
+        summary = summary.and(area);
+        on_region(area);
+    };
+    sweep.advance((0..picture.rows).map(|row| picture.row(row)), &mut finished);
+    sweep.drain(finished);
+    sweep.take_summary();
     summary
 }
 
@@ -157,14 +170,18 @@ impl<'a, T: Color> Scan<'a, T> {
         (self.sweep.take_summary(), Sizes::first(count, self.finished))
     }
 
-    /// Lists the regions that `row` finishes, and gives their number.
+    /// Lists the regions that `row` finishes, or the picture's end if there is none, and gives their number.
     #[inline(never)]
     fn advance(&mut self, row: Option<&[T]>) -> usize {
         let (finished, mut count) = (&mut *self.finished, 0);
-        self.sweep.advance(row, |Area(area), _, _| {
+        let list = |Area(area), _, _| {
             put(finished, count, area);
             count += 1;
-        });
+        };
+        match row {
+            Some(row) => self.sweep.advance(iter::once(row), list),
+            None => self.sweep.drain(list),
+        }
         let summary = self.sweep.summary();
         *summary = Sizes::first(count, finished).fold(*summary, Summary::and);
         count

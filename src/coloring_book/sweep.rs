@@ -2,10 +2,11 @@
 
 use core::{fmt, mem};
 
+use super::cells::Comparer;
 use super::frontier::{Frontier, MOST_COLUMNS, Node, Stretch, Tally};
-use super::{Color, Summary, changes};
+use super::{Color, Summary, masks};
 use crate::Error;
-use crate::proven::part_mut;
+use crate::proven::{part_mut, present};
 
 /// All that lasts from one row to the next.
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ struct Progress {
 impl<T: Color, M: Tally, const C: usize> Storage<T, M, C> {
     pub const fn new() -> Self {
         const { assert!(C >= 1, "make C at least 1") };
-        const { assert!(C as u64 <= MOST_COLUMNS, "make C under 2^16, or 2^30 on a 64-bit target") };
+        const { assert!(C <= MOST_COLUMNS, "make C under 2^31, or 2^15 on a microcontroller") };
         let summary = Summary { regions: 0, largest: 0 };
         let progress = Progress { columns: 0, rows: 0, summary };
         Self { progress, nodes: [Node::UNPAINTED; C], above: [T::UNPAINTED; C] }
@@ -86,27 +87,47 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
         let (index, length, expected) = (self.progress.rows, row.len(), self.above.len());
         if length != expected {
             Err(Error::RowLength { row: index, length, expected })
-        } else if (index + 1) * length as u32 >= 1 << 31 {
+        } else if (index + 1) * length as u32 > i32::MAX as u32 {
             Err(Error::TooManyCells { row: index })
         } else {
             Ok(())
         }
     }
 
-    /// Takes the next row, or `None` at the picture's end. Calls `finished` with the tally, the last
-    /// column and the colour of each region that ended on the row above.
+    /// Takes the next rows, which are as wide as the picture. Calls `finished` with the tally, the
+    /// last column and the colour of each region that ends just above one of them.
     #[inline(always)]
-    pub fn advance(&mut self, row: Option<&[T]>, mut finished: impl FnMut(M, usize, T)) {
+    pub fn advance<'r>(
+        &mut self,
+        rows: impl ExactSizeIterator<Item = &'r [T]>,
+        mut finished: impl FnMut(M, usize, T),
+    ) where
+        T: 'r,
+    {
         let mut frontier = Frontier { nodes: self.nodes, row: self.progress.rows };
-        self.progress.rows += 1;
-        if let Some(row) = row {
-            return changes::apply(frontier, self.above, row, &mut finished);
+        self.progress.rows += rows.len() as u32;
+        // Every common 64-bit processor has vectors, but none has them of three-byte colours.
+        let vectors = cfg!(target_pointer_width = "64") && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
+        if vectors && self.above.len() > masks::NARROW {
+            for row in rows {
+                present(masks::advance(&mut frontier, self.above, row, &mut finished));
+            }
+        } else {
+            let mut comparer = Comparer::new(frontier, self.above, finished);
+            for row in rows {
+                present(comparer.advance(row));
+            }
         }
-        // This does what an unpainted row would, and so leaves every column as a new scratch has it.
+    }
+
+    /// Does what an unpainted row would, and so leaves every column as a new scratch has it.
+    #[inline(always)]
+    pub fn drain(&mut self, mut finished: impl FnMut(M, usize, T)) {
+        let mut frontier = Frontier { nodes: self.nodes, row: self.progress.rows };
         for (column, color) in self.above.iter_mut().enumerate() {
             if *color != T::UNPAINTED {
                 let color = mem::replace(color, T::UNPAINTED);
-                if let Some(tally) = frontier.remove(Stretch { first: column, last: column }) {
+                if let Some(tally) = frontier.remove(Stretch::cell(column)) {
                     finished(tally, column, color);
                 }
             }

@@ -1,4 +1,5 @@
 use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use snailgrid::coloring_book::{
     Centroid, Color, Region, RegionScratch, Scratch, Summary, find_regions, solve,
@@ -73,8 +74,8 @@ fn check<T: Color + Debug, const R: usize, const C: usize>(
     assert_eq!(found, ending_above(rows));
 }
 
-/// Narrow pictures are compared cell by cell, as all are on a microcontroller. Wider ones are
-/// compared in blocks, so these widths lie on both sides of the blocks' ends.
+/// Narrow pictures, and those of three-byte colours, are compared cell by cell, as all are on a
+/// microcontroller. Others are compared in blocks. These widths lie on both sides of their ends.
 fn width(rng: &mut fastrand::Rng) -> usize {
     let (narrow, any) = (rng.usize(1..=16), rng.usize(1..=140));
     pick(rng, &[narrow, narrow, 15, 16, 17, 32, 33, 63, 64, 65, 128, 129, any, any, any])
@@ -139,9 +140,14 @@ fn matches_a_flood_fill_on_tangled_black_and_white() {
 #[test]
 fn colours_that_differ_in_one_channel_are_apart() {
     let mut scratch = Default::default();
-    for_seeds(100, |rng| {
+    for_seeds(500, |rng| {
         let palette = [[0u8, 0, 0], [9, 0, 0], [0, 0, 9], [9, 9, 9], [9, 0, 9]];
-        check(&array::<_, 9, 140>(|| pick(rng, &palette)), 9, width(rng), &mut scratch);
+        let (changeable, mut color) = (pick(rng, &[1, 3, 20]), palette[1]);
+        let picture = array::<_, 9, 140>(|| {
+            color = if rng.u8(..changeable) == 0 { pick(rng, &palette) } else { color };
+            color
+        });
+        check(&picture, 9, width(rng), &mut scratch);
     });
 }
 
@@ -276,7 +282,32 @@ fn a_scan_stops_before_its_counts_overflow() {
 
 #[test]
 fn memory_is_as_documented() {
-    let gaps = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
-    assert!(size_of::<Scratch<u8, 320>>() <= (13 + gaps) * 320 + 24);
-    assert!(size_of::<RegionScratch<u8, 320>>() <= (29 + gaps) * 320 + 24);
+    assert!(size_of::<Scratch<u8, 320>>() <= (1 + 12 + 4) * 320 + 24);
+    assert!(size_of::<RegionScratch<u8, 320>>() <= (1 + 28 + 4) * 320 + 24);
+}
+
+#[test]
+fn sizes_alone_have_no_limit_on_the_width() {
+    on_a_large_stack(|| {
+        let mut picture = [[1u8; 100_000]; 3];
+        picture[1][1..99_999].fill(2);
+        let mut sizes = Vec::new();
+        solve(&picture, &mut Scratch::new(), |size| sizes.push(size));
+        assert_eq!(sizes, [99_998, 200_002]);
+    });
+}
+
+#[test]
+fn a_scratch_is_as_new_after_a_callback_has_panicked() {
+    let mut scratches: (Scratch<u8, 140>, RegionScratch<u8, 140>) = Default::default();
+    for_seeds(20, |rng| {
+        let (picture, columns) = (array::<_, 9, 140>(|| rng.u8(..3)), width(rng));
+        let live = Grid::within(&picture, 9, columns).unwrap();
+        let give_up = || resume_unwind(Box::new(()));
+        let (scratch, region_scratch) = &mut scratches;
+        catch_unwind(AssertUnwindSafe(|| solve(live, scratch, |_| give_up()))).unwrap_err();
+        catch_unwind(AssertUnwindSafe(|| find_regions(live, region_scratch, |_| give_up())))
+            .unwrap_err();
+        check(&picture, 9, width(rng), &mut scratches);
+    });
 }

@@ -28,7 +28,7 @@ struct Options {
     /// Time only the inputs whose description has this text
     #[arg(long, value_name = "TEXT")]
     input: Option<String>,
-    /// A Python with `connected-components-3d` and `desbordante`
+    /// A Python with `connected-components-3d`, `desbordante` and `opencv-python-headless`
     #[arg(long, default_value = "python3")]
     python: PathBuf,
     /// A folder with the peers' files and the pictures that the README lists

@@ -18,7 +18,6 @@ impl Bench {
     }
 
     /// `pictures/NAME.pbm` under `--peers`, if that was given. A painted cell is 1, and any other 0.
-    #[allow(dead_code)]
     pub fn picture(&self, name: &str) -> Result<Option<GrayImage>> {
         let Some(path) = self.peer_file(&format!("pictures/{name}.pbm")) else { return Ok(None) };
         let image =

@@ -1,8 +1,12 @@
+use std::hint::black_box;
+
 use anyhow::Result;
 use fastrand::Rng;
-use imageproc::image::{ImageBuffer, Luma};
+use imageproc::image::{GrayImage, ImageBuffer, Luma, imageops};
 use imageproc::region_labelling::{Connectivity, connected_components};
-use snailgrid::coloring_book::{Scratch, Summary, solve};
+use snailgrid::Grid;
+use snailgrid::coloring_book::{RegionScratch, Scratch, Summary, find_regions, solve};
+use workloads::coloring_book::paint_disc;
 
 use super::square;
 use crate::Bench;
@@ -10,52 +14,50 @@ use crate::table::{Case, headline, wide};
 use crate::timing::time;
 
 type Picture<const N: usize> = [[u32; N]; N];
+type Pattern = fn(usize, usize) -> u32;
+
+/// The longest side of a photograph.
+const SIDE: usize = 4096;
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    // The aim is twice the speed of cc3d's C++ core. The targets add what Python costs round it,
-    // and what imageproc lags it by.
+    for name in ["page", "camera", "hubble"] {
+        photograph(bench, name)?;
+    }
+    // The aim is twice the speed of cc3d's C++ core on noise and blobs, and its speed on stripes
+    // and meshes. The targets add what Python costs round it, and what imageproc lags it by.
     race::<100>(bench, headline("100×100, noise", 3.3), Some(3.0), |rng| noise(rng, 4))?;
     race::<100>(bench, headline("100×100, blobs", 4.5), Some(9.0), blobs)?;
-    race::<1000>(bench, headline("1,000×1,000, noise", 2.4), None, |rng| noise(rng, 4))?;
-    race::<1000>(bench, headline("1,000×1,000, blobs", 3.2), None, blobs)?;
+    race::<100>(bench, headline("100×100, upright stripes", 3.0), None, |_| {
+        square(|_, column| stripe(column))
+    })?;
+    race::<100>(bench, headline("100×100, upright stripes with 10% specks", 1.8), None, |rng| {
+        square(|_, column| if rng.u32(..10) == 0 { 3 } else { stripe(column) })
+    })?;
+    race::<100>(bench, headline("100×100, a mesh", 2.5), None, |_| square(mesh))?;
     race::<6>(bench, wide("6×6, noise"), None, |rng| noise(rng, 4))?;
-    race::<100>(bench, wide("100×100, one colour"), None, |_| [[1; 100]; 100])?;
+    race::<1000>(bench, wide("1,000×1,000, noise"), None, |rng| noise(rng, 4))?;
     race::<1000>(bench, wide("1,000×1,000, black and white noise"), None, |rng| noise(rng, 2))?;
-    race::<1000>(bench, wide("1,000×1,000, unpainted"), None, |rng| noise(rng, 1))?;
-    race::<1000>(bench, wide("1,000×1,000, upright stripes"), None, |_| {
-        square(|_, column| 1 + column as u32 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, upright stripes with specks"), None, |rng| {
-        square(|_, column| if rng.u32(..500) == 0 { 3 } else { 1 + column as u32 % 2 })
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, upright stripes two wide"), None, |_| {
-        square(|_, column| 1 + column as u32 / 2 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, level stripes"), None, |_| {
-        square(|row, _| 1 + row as u32 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, slanting stripes"), None, |_| {
-        square(|row, column| 1 + (1000 + column - row) as u32 / 2 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, a comb"), None, |_| {
-        square(|row, column| u32::from(row == 0 || column % 2 == 0))
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, nested frames"), None, |_| {
-        square(|row, column| 1 + row.min(column).min(999 - row.max(column)) as u32 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, rows of nested arches"), None, |_| {
-        square(|row, column| 1 + row.min(column % 100).min(99 - column % 100) as u32 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, rows of narrow arches"), None, |_| {
-        square(|row, column| 1 + row.min(column % 8).min(7 - column % 8) as u32 % 2)
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, a mesh"), None, |_| {
-        square(|row, column| u32::from(row % 2 == 0 || column % 2 == 0))
-    })?;
-    race::<1000>(bench, wide("1,000×1,000, chequered"), None, |_| {
-        square(|row, column| (row + column) as u32 % 2)
-    })?;
-    race::<2048>(bench, wide("2,048×2,048, noise"), None, |rng| noise(rng, 4))
+    race::<1000>(bench, wide("1,000×1,000, blobs"), None, blobs)?;
+    let patterns: [(_, Pattern); 7] = [
+        ("unpainted", |_, _| 0),
+        ("level stripes", |row, _| stripe(row)),
+        ("slanting stripes", |row, column| stripe((1000 + column - row) / 2)),
+        ("nested frames", |row, column| stripe(row.min(column).min(999 - row.max(column)))),
+        ("a comb", |row, column| u32::from(row == 0 || column % 2 == 0)),
+        ("a mesh", mesh),
+        ("chequered", |row, column| (row + column) as u32 % 2),
+    ];
+    patterns.into_iter().try_for_each(|(name, pattern)| {
+        race::<1000>(bench, wide(&format!("1,000×1,000, {name}")), None, |_| square(pattern))
+    })
+}
+
+fn stripe(index: usize) -> u32 {
+    1 + index as u32 % 2
+}
+
+fn mesh(row: usize, column: usize) -> u32 {
+    u32::from(row.is_multiple_of(2) || column.is_multiple_of(2))
 }
 
 fn noise<const N: usize>(rng: &mut Rng, values: u32) -> Picture<N> {
@@ -66,14 +68,8 @@ fn noise<const N: usize>(rng: &mut Rng, values: u32) -> Picture<N> {
 fn blobs<const N: usize>(rng: &mut Rng) -> Picture<N> {
     let mut picture = [[0; N]; N];
     for _ in 0..N * N / 100 {
-        let (x, y, radius, color) =
-            (rng.usize(..N), rng.usize(..N), rng.usize(3..=12), rng.u32(..4));
-        for (row, cells) in picture.iter_mut().enumerate() {
-            if let Some(reach) = radius.pow(2).checked_sub(row.abs_diff(x).pow(2)).map(usize::isqrt)
-            {
-                cells[y.saturating_sub(reach)..N.min(y + reach + 1)].fill(color);
-            }
-        }
+        let centre = [rng.usize(..N), rng.usize(..N)];
+        paint_disc(&mut picture, centre, rng.usize(3..=12), rng.u32(..4));
     }
     picture
 }
@@ -82,7 +78,7 @@ fn race<const N: usize>(
     bench: &mut Bench,
     case: Case<'_>,
     imageproc_target: Option<f64>,
-    picture: fn(&mut Rng) -> Picture<N>,
+    picture: impl Fn(&mut Rng) -> Picture<N>,
 ) -> Result<()> {
     if bench.skips(case) {
         return Ok(());
@@ -117,4 +113,103 @@ fn imageproc(image: &ImageBuffer<Luma<u32>, Vec<u32>>) -> Vec<u32> {
     let mut areas = vec![0; labels.iter().fold(0, |most, &label| label.max(most)) as usize + 1];
     labels.iter().for_each(|&label| areas[label as usize] += 1);
     vec![areas.len() as u32 - 1, areas[1..].iter().copied().max().unwrap_or(0)]
+}
+
+/// Races the sizes against BRTS's method, and the geometry against OpenCV's.
+fn photograph(bench: &mut Bench, name: &str) -> Result<()> {
+    let Some(picture) = bench.picture(name)? else { return Ok(()) };
+    let (columns, rows) = (picture.width() as usize, picture.height() as usize);
+    // One picture over and over would be learnt by the branch predictor.
+    let mirrored = [imageops::flip_horizontal, imageops::flip_vertical, imageops::rotate180];
+    let inputs = [mirrored.map(|mirror| mirror(&picture)).as_slice(), &[picture]].concat();
+    let grids = inputs.iter().map(|input| Grid::<u8, SIDE, SIDE>::packed(input, rows, columns));
+    let grids = grids.collect::<Result<Vec<_>, _>>()?;
+
+    let input = format!("{name}, {columns}×{rows}");
+    let (case, mut scratch) = (headline(&input, 2.0), Box::new(Scratch::new()));
+    if !bench.skips(case) {
+        let ours = time(&grids, |&grid| solve(grid, &mut scratch, |_| {}));
+        bench.report(case, &ours, "baseline", Some(time(&inputs, bit_runs)))?;
+    }
+
+    let input = format!("{input}, with geometry");
+    let (case, mut scratch) = (headline(&input, 5.0), Box::new(RegionScratch::new()));
+    if bench.skips(case) {
+        return Ok(());
+    }
+    let ours = time(&grids, |&grid| {
+        let mut boxes = 0;
+        let summary = find_regions(grid, &mut scratch, |region| {
+            black_box((region, region.centroid()));
+            boxes += (region.width() * region.height()) as u32;
+        });
+        vec![summary.regions, summary.largest, boxes]
+    });
+    let bytes = inputs.iter().map(|input| input.to_vec());
+    let opencv = bench.python_peer("cv2", ["opencv", &rows.to_string()], bytes)?;
+    bench.report(case, &ours, "OpenCV", opencv)
+}
+
+/// BRTS's method, for pictures of 0 and 1: pack each row into bits, read its runs off them, and
+/// label each run by union-find from the runs that it touches above.
+fn bit_runs(picture: &GrayImage) -> Summary {
+    struct Run {
+        start: u32,
+        end: u32,
+        label: usize,
+    }
+    let (mut parents, mut areas) = (Vec::<usize>::new(), Vec::<u32>::new());
+    let (mut above, mut runs, mut edges) = (Vec::<Run>::new(), Vec::new(), Vec::new());
+    for row in picture.chunks(picture.width() as usize) {
+        find_edges(row, &mut edges);
+        let mut passed = 0;
+        for &[start, end] in edges.as_chunks().0 {
+            passed += above[passed..].iter().take_while(|run| run.end <= start).count();
+            let mut label = parents.len();
+            for run in above[passed..].iter().take_while(|run| run.start < end) {
+                let mut root = run.label;
+                while parents[root] != root {
+                    parents[root] = parents[parents[root]];
+                    root = parents[root];
+                }
+                if label == parents.len() {
+                    label = root;
+                } else if root != label {
+                    parents[root] = label;
+                    areas[label] += std::mem::take(&mut areas[root]);
+                }
+            }
+            if label == parents.len() {
+                parents.push(label);
+                areas.push(0);
+            }
+            areas[label] += end - start;
+            runs.push(Run { start, end, label });
+        }
+        std::mem::swap(&mut above, &mut runs);
+        runs.clear();
+    }
+    let regions = areas.iter().filter(|&&area| area > 0).count() as u32;
+    Summary { regions, largest: areas.into_iter().max().unwrap_or(0) }
+}
+
+/// Lists the columns in which runs of 1s start, and after which they end, in turn.
+fn find_edges(row: &[u8], edges: &mut Vec<u32>) {
+    let pack = |cells: &[u8; 64]| {
+        let eight = |cells| u64::from_le_bytes(cells).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        cells.as_chunks().0.iter().rfold(0, |bits, &cells| bits << 8 | eight(cells))
+    };
+    let (words, rest) = row.as_chunks();
+    let mut last = [0; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    edges.clear();
+    let mut carry = 0;
+    for (index, bits) in words.iter().chain([&last]).map(pack).enumerate() {
+        let mut changes = bits ^ (bits << 1 | carry);
+        carry = bits >> 63;
+        while changes != 0 {
+            edges.push(64 * index as u32 + changes.trailing_zeros());
+            changes &= changes - 1;
+        }
+    }
 }

@@ -1,13 +1,16 @@
-use snailgrid::coloring_book::{Color, Scratch, Summary, solve};
+use core::hint::black_box;
+
+use snailgrid::coloring_book::{Color, RegionScratch, Scratch, Summary, solve};
 
 use crate::{Dice, Genome, Meter, Row, fill};
 
 /// Goes cell by cell, with union-find over the runs of two rows. A merge always makes the new row's
 /// run the root, so a run above that is still a root afterwards is a finished region.
 pub fn plain<T: Color, const C: usize>(picture: &[[T; C]]) -> Summary {
-    let (mut parents, mut sizes) = ([[0u16; C]; 2], [[0u32; C]; 2]);
-    let (parents, sizes) = (parents.as_flattened_mut(), sizes.as_flattened_mut());
-    let mut run_at = [0u16; C];
+    // A root holds its region's size, and any other run the complement of its parent's number.
+    let mut parent_or_size = [[0i32; C]; 2];
+    let parent_or_size = parent_or_size.as_flattened_mut();
+    let mut run_at = [0usize; C];
     let (mut summary, mut runs_above, blank) = (Summary::default(), 0..0, [T::UNPAINTED; C]);
     let mut above = &blank;
     for (index, row) in picture.iter().chain([&blank]).enumerate() {
@@ -19,35 +22,40 @@ pub fn plain<T: Color, const C: usize>(picture: &[[T; C]]) -> Summary {
                 column += 1;
                 continue;
             }
-            let (run, start, mut size, mut touching) = (next_run, column, 0, false);
-            parents[run] = run as u16;
-            while column < C && row[column] == color {
+            let (mut size, mut touching) = (0, false);
+            loop {
                 let touches = above[column] == color;
                 if touches && !touching {
-                    let mut node = usize::from(run_at[column]);
-                    while node != run {
-                        let parent = usize::from(parents[node]);
-                        parents[node] = run as u16;
-                        if parent == node {
-                            size += sizes[node];
-                            break;
-                        }
-                        node = parent;
-                    }
+                    size += merge(parent_or_size, run_at[column], next_run);
                 }
-                (run_at[column], touching) = (run as u16, touches);
-                column += 1;
+                (run_at[column], touching) = (next_run, touches);
+                (size, column) = (size + 1, column + 1);
+                if row.get(column) != Some(&color) {
+                    break;
+                }
             }
-            sizes[run] = size + (column - start) as u32;
+            parent_or_size[next_run] = size;
             next_run += 1;
         }
-        for run in runs_above.filter(|&run| usize::from(parents[run]) == run) {
+        for &size in parent_or_size[runs_above].iter().filter(|&&size| size > 0) {
             summary.regions += 1;
-            summary.largest = summary.largest.max(sizes[run]);
+            summary.largest = summary.largest.max(size as u32);
         }
         (above, runs_above) = (row, first_run..next_run);
     }
     summary
+}
+
+/// Points every run from `run` up to its root at `newest`, and gives the size that the root held.
+fn merge(parent_or_size: &mut [i32], mut run: usize, newest: usize) -> i32 {
+    while run != newest {
+        let held = core::mem::replace(&mut parent_or_size[run], !(newest as i32));
+        if held >= 0 {
+            return held;
+        }
+        run = !held as usize;
+    }
+    0
 }
 
 /// Paints a disc, as far as it lies on the picture.
@@ -92,7 +100,8 @@ fn noise<const N: usize>(picture: &mut [[u32; N]]) {
 fn eight_discs<const N: usize>(picture: &mut [[u8; N]]) {
     let mut dice = Dice::new(1);
     for _ in 0..8 {
-        let (centre, radius) = ([dice.index(N), dice.index(N)], N / 20 + dice.index(N / 10));
+        let centre = [dice.index(picture.len()), dice.index(N)];
+        let radius = N / 20 + dice.index(N / 10);
         paint_disc(picture, centre, radius, dice.pick(&[1, 2, 3]));
     }
 }
@@ -116,6 +125,27 @@ pub fn large(meter: &mut impl Meter) {
         });
     }
     grown(meter, GENOME.worst);
+
+    frame::<320>(meter, "320×240 with geometry, eight discs", 30, eight_discs);
+    frame::<320>(meter, "320×240 with geometry, black and white noise", 4, |picture| {
+        let mut dice = Dice::new(1);
+        fill(picture, |_, _| dice.pick(&[0, 1]));
+    });
+}
+
+/// Scans a camera's frame row by row, within the instructions that `rate` frames a second allow
+/// at 64 million a second.
+fn frame<const C: usize>(meter: &mut impl Meter, name: &str, rate: u32, paint: fn(&mut [[u8; C]])) {
+    let (mut picture, mut scratch) = ([[0; C]; 240], RegionScratch::<u8, C>::new());
+    paint(&mut picture);
+    let observe = |region| _ = black_box(region);
+    meter.steps(name, 64_000_000 / rate, || {
+        for row in black_box(&picture) {
+            assert!(scratch.resume().push_row(row, observe).is_ok());
+        }
+        assert!(scratch.resume().finish(observe).regions > 0);
+        false
+    });
 }
 
 /// The colours of a tile of 6 × 6 cells, which is repeated over the picture.
