@@ -127,6 +127,8 @@ fn a_variable_in_doubt_is_refused() {
         ("def solution(s): pass\n# s = \"old\"\ns = \"new\"\n# print(solution(s))", "in doubt"),
     ]);
     each_is_refused("n-queens", &[
+        ("n = 4\nx = a[0] // k; n += 1\nsolution(n)", "in doubt"),
+        ("let n = 4;\nfor (;;) if (x)\nn = 5;\nsolution(n);", "in doubt"),
         ("n = 4\nn += 1\nsolution(n)", "in doubt"),
         ("n = 2 + 2\nsolution(n)", "not given a plain value"),
         ("m, n = 4, 5\nsolution(n)", "in doubt"),
@@ -180,6 +182,9 @@ fn nothing_else_is_guessed_or_dropped() {
         (r#"solution("ab" * 2)"#, "`)` after"),
         ("solution(\"ab\"\n\"c\")", "`)` after"),
         ("solution(`a${b}`)", "from pieces"),
+        ("solution(\"ab\")\n\"aabb", "closing quote"),
+        ("solution(\"ab\")\nAabb", "title or a label"),
+        ("solution(\"ab\")\n\"aabb\" => 4", "at most its answer"),
         ("solution(\"ab\")\naabb", "title or a label"),
         ("def solution(s):\n    # dfs\n    return 1", "there is no case"),
     ]);
@@ -195,6 +200,8 @@ fn nothing_else_is_guessed_or_dropped() {
         ("from a import solution as f\nf(5)\nsolution(4)", "cannot be followed"),
         ("print(list(map(solution, [5])))\nsolution(4)", "cannot be followed"),
         ("solution.apply(null, [5])\nsolution(4)", "cannot be followed"),
+        ("solution?.(5)\nsolution(4)", "cannot be followed"),
+        ("mysolution(5)\nsolution(4)", "cannot be followed"),
         ("my_solution(5)\nsolution(4)", "cannot be followed"),
         ("assert solution(4) == 1 + 1", "answer out"),
         ("x = 1 // solution(5)\nsolution(4)", "leave this call out"),

@@ -124,7 +124,7 @@ const LANGUAGES: [Language; 4] = [
         |piece| piece.java,
     ),
     (
-        "#include <cstdio>\nint solution(int size) { return size; }\n\
+        "#include <cstdio>\n#include <vector>\nint solution(int size) { return size; }\n\
          void show(int x) { printf(\"%d\\n\", x); }\n\
          int main() {\nbool yes = true;\nconst char *text;\nint answer = 0, n = 4, k = 4;\n…}\n",
         |piece| piece.cpp,

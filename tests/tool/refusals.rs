@@ -13,6 +13,7 @@ fn what_could_be_misread_is_refused() {
         ("s\tresult\n\t2", "value is missing"),
         ("s\tresult\n\"a\"\t", "value is missing"),
         (r#"<table><tr><th>s</th><th>result</th></tr><tr><td>"ab"</td><td></td></tr></table>"#, "value is missing"),
+        ("s,result\n\"ab\",2\n\nabc,3", "title or a label"),
         ("0001", "title or a label"),
         ("가가가나", "title or a label"),
         ("Title\naabb", "title or a label"),

@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use super::dialect::holds_call;
+use super::spelling::holds_call;
 use super::wrapping::{Overlay, offset_in};
 
 /// The text with its tables rewritten, if it has any. Beside one whose first row `is_header`, other

@@ -8,11 +8,12 @@
 
 use std::sync::Arc;
 
+use super::cursor::{Cursor, Parsed, never_closed};
+use super::found::{Found, no_case_for_answer, push};
 use super::literal::{MOST_CELLS, number, room_for};
 use super::phrase::{Role, caption};
-use super::token::{Cursor, Kind as TokenKind, never_closed};
-use super::wrapping::{Overlay, each_line};
-use super::{Found, Parsed, push};
+use super::token::Kind as TokenKind;
+use super::wrapping::{LIVE_CODE, Overlay, each_line};
 use crate::model::{Answer, Axis, Case, Kind, Parameter, Schema, Table, Value, counted, say};
 
 /// The lines of a program that are not code: numbers or a caption, outside every bracket.
@@ -38,8 +39,10 @@ pub fn beside_code(cursor: Cursor<'_>) -> Parsed<String> {
 
 /// The lines of somebody's notes that are not prose.
 pub fn among_prose(cursor: Cursor<'_>) -> String {
-    let kept = |line| is_data(Cursor::new(line, cursor.dialect));
-    each_line(cursor.text, |line| if kept(line) { line } else { &line[..0] })
+    each_line(cursor.text, |line| {
+        let line = line.rsplit(LIVE_CODE).next().unwrap_or(line);
+        if is_data(Cursor::new(line, cursor.dialect)) { line } else { &line[..0] }
+    })
 }
 
 /// Whether the line is only numbers, perhaps after a caption. A few wrong characters are allowed,
@@ -72,7 +75,7 @@ pub fn cases(mut cursor: Cursor<'_>, schema: &Schema) -> Parsed<Vec<Found>> {
             Some(last) if role == Some(Role::Output) || is_lone && role.is_none() => {
                 expect(&mut cursor, last)?;
             }
-            None if role == Some(Role::Output) => return Err(super::no_case_for_answer(start)),
+            None if role == Some(Role::Output) => return Err(no_case_for_answer(start)),
             None if is_lone && count.is_none() && !end.past_lines().rest().is_empty() => {
                 count = Some((number::<u64>(&mut cursor)?, start));
             }

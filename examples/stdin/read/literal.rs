@@ -2,23 +2,16 @@
 //!
 //! ```text
 //! number = digits [ "L" ]
-//! text   = quoted | bare
 //! list   = opener { gap value } gap closer
 //! gap    = { blank | comment | line break | "," | ";" | "|" | "`" }
 //! ```
 //! The caller says which type it wants, so lists nest as deep as that type and no deeper.
 
-use std::borrow::Cow;
-
-use winnow::combinator::{alt, delimited, dispatch, empty, fail, preceded};
-use winnow::prelude::*;
-use winnow::token::{any, take_while};
-
-use super::Parsed;
-use super::dialect::Language;
+use super::cursor::{Cursor, Parsed, never_closed};
 use super::phrase::opener;
-use super::token::{self, Cursor, Matched, is_blank, is_word, never_closed, opening_quote};
-use crate::model::{Answer, AnswerKind, Fault, Kind, Table, TextRows, Texts, Value, excerpt, say};
+use super::string::{self, pieced_together, plain_text, text};
+use super::token;
+use crate::model::{Answer, AnswerKind, Fault, Kind, Table, TextRows, Texts, Value, say};
 
 const LONGEST_LIST: usize = 1_000_000;
 pub const MOST_CELLS: usize = 2048 * 2048;
@@ -130,7 +123,7 @@ fn unusual_number(cursor: Cursor<'_>) -> Parsed<(u64, usize)> {
             "수는 앞에 붙는 0이나 천 단위 쉼표 없이 적어 주세요"
         )));
     }
-    end_value(cursor.moved_to(token.end()))?;
+    cursor.moved_to(token.end()).end_value()?;
     Ok((digits.parse().map_err(|_| too_large(token.start))?, token.end()))
 }
 
@@ -171,119 +164,6 @@ pub fn room_for(cells: usize, row: Cursor<'_>) -> Parsed {
             "a table may have at most {MOST_CELLS} cells",
             "표는 최대 {MOST_CELLS}칸까지 읽을 수 있습니다"
         ))),
-    }
-}
-
-/// A string, quoted or bare.
-#[inline]
-fn text<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
-    let start = *cursor;
-    let text = match plain_text(cursor) {
-        Some(text) => text.into(),
-        None if cursor.peek().kind == token::Kind::Text => quoted(cursor)?,
-        None => bare(cursor)?.into(),
-    };
-    start.dialect.damage.in_value(&text).map_or(Ok(text), |message| Err(start.fault(message)))
-}
-
-/// The usual element of a large list, which needs no token: `"…",` without an escape.
-#[inline(always)]
-fn plain_text<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    let [quote @ (b'"' | b'\''), inside @ ..] = cursor.bytes() else { return None };
-    let length = memchr::memchr3(*quote, b'\\', b'\n', inside)?;
-    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote);
-    let text = &cursor.rest()[1..=length];
-    (is_plain && !(cursor.in_code && memchr::memchr2(b'$', b'(', &inside[..length]).is_some()))
-        .then(|| {
-            cursor.at += length + 2;
-            text
-        })
-}
-
-fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
-    let token = cursor.take();
-    let quote = opening_quote(token.text).unwrap_or_default();
-    let mut inside = &token.text[quote.len()..token.text.len() - quote.len()];
-    let is_python = cursor.dialect.language == Language::Python;
-    let fills_in = |(at, _)| {
-        inside[at + 1..].starts_with(|c| c == '{' || is_word(c)) && !inside[..at].ends_with('\\')
-    };
-    if inside.contains('\n')
-        || cursor.in_code && !is_python && quote != "'" && inside.match_indices('$').any(fills_in)
-        || cursor.in_code && cursor.peek().kind == token::Kind::Text
-    {
-        return Err(pieced_together(token.start));
-    }
-    end_value(*cursor)?;
-    let mut text = Cow::from("");
-    while let Some((plain, after)) = inside.split_once('\\') {
-        let offset = token.end() - quote.len() - after.len() - 1;
-        inside = after;
-        // Python keeps the backslash before these.
-        let c = escape(&mut inside).ok().filter(|_| !is_python || !after.starts_with(['/', '$']));
-        let unknown = || say!("this escape is unknown", "알 수 없는 이스케이프 문자입니다");
-        text.to_mut().push_str(plain);
-        text.to_mut().push(c.ok_or_else(|| Fault { offset, message: unknown() })?);
-    }
-    Ok(text + inside)
-}
-
-pub fn pieced_together(offset: usize) -> Fault {
-    let message = say!(
-        "this string may be put together from pieces; write it whole, with a comma before the next",
-        "여러 조각을 이어 붙인 문자열일 수 있습니다. 한 줄에 온전히 적고, 다음 값과는 쉼표로 구분해 주세요"
-    );
-    Fault { offset, message }
-}
-
-/// The character meant by what follows a backslash.
-fn escape(input: &mut &str) -> Matched<char> {
-    fn code(input: &mut &str, least: usize, most: usize, radix: u32) -> Matched<u32> {
-        let digits = take_while(least..=most, |c: char| c.is_digit(radix));
-        digits.verify_map(|digits| u32::from_str_radix(digits, radix).ok()).parse_next(input)
-    }
-    let digits = |least, most, radix| move |input: &mut &str| code(input, least, most, radix);
-    let pair = (digits(4, 4, 16), preceded("\\u", digits(4, 4, 16))).verify_map(|(high, low)| {
-        let c = char::decode_utf16([high as u16, low as u16]).next()?.ok()?;
-        (c.len_utf16() == 2).then_some(c.into())
-    });
-    let mut unicode = alt((delimited('{', digits(1, 6, 16), '}'), pair, digits(4, 4, 16)));
-    let lettered = dispatch! { any;
-        'x' => digits(2, 2, 16),
-        'u' => unicode.by_ref(),
-        'U' => digits(8, 8, 16),
-        c if "\\/$`\"'“”‘’".contains(c) => empty.value(c.into()),
-        // These stand for the codes from 7 on.
-        c => |input: &mut &str| "abtnvfr".find(c).map_or_else(|| fail(input), |at| Ok(at as u32 + 7)),
-    };
-    alt((digits(1, 3, 8), lettered)).verify_map(char::from_u32).parse_next(input)
-}
-
-fn bare<'a>(cursor: &mut Cursor<'a>) -> Parsed<&'a str> {
-    let (start, rest) = (*cursor, cursor.rest());
-    let ends = |c: char| {
-        !c.is_ascii_alphanumeric()
-            && (",;|`[]{}()\"'“”‘’".contains(c) || is_blank(c) || c.is_control())
-    };
-    let text = &rest[..rest.find(ends).unwrap_or(rest.len())];
-    let text = text
-        .split_once('=')
-        .filter(|(_, after)| after.starts_with('='))
-        .map_or(text, |(text, _)| text);
-    cursor.at += text.len();
-    let is_number = || text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
-    if text.is_empty() && opening_quote(rest).is_some() {
-        Err(start.fault(say!("this string has no closing quote", "닫는 따옴표가 없습니다")))
-    } else if text.is_empty() || text.starts_with('#') || text.starts_with("/*") {
-        start.unexpected(say!("a string", "문자열"))
-    } else if cursor.in_code && !is_number() {
-        let text = excerpt(text, 24);
-        Err(start.fault(say!(
-            "`{text}` is a variable or an expression here; paste its value, a string in quotes",
-            "`{text}` 부분은 변수나 식입니다. 그 값을 따옴표로 감싸 붙여 넣어 주세요"
-        )))
-    } else {
-        end_value(*cursor).map(|()| text)
     }
 }
 
@@ -354,7 +234,7 @@ fn reach_element(cursor: &mut Cursor<'_>, list: Cursor<'_>, closer: u8) -> Parse
         [] => Err(never_closed(list.text, list.at)),
         [end, ..] if *end == closer => {
             cursor.at += 1;
-            end_value(*cursor).map(|()| false)
+            cursor.end_value().map(|()| false)
         }
         [b']' | b'}' | b')', ..] => {
             let closer = char::from(closer);
@@ -402,15 +282,6 @@ pub fn empty_cell(at: Cursor<'_>) -> Fault {
     ))
 }
 
-/// Refuses a value that something else touches, of which it may be only the start.
-fn end_value(cursor: Cursor<'_>) -> Parsed {
-    let rest = cursor.rest();
-    let ends = rest.chars().next().is_none_or(|c| "\n,;|`]})#".contains(c) || is_blank(c))
-        || ["==", "//", "/*", "*/"].iter().any(|mark| rest.starts_with(mark))
-        || cursor.in_code && rest.starts_with([':', '?', '&']);
-    if ends { Ok(()) } else { cursor.unexpected(say!("a comma or a space", "쉼표나 공백")) }
-}
-
 /// Finds an element or a character of the value that starts here, which has been read once.
 pub fn locate(mut cursor: Cursor<'_>, indices: &[usize]) -> Parsed<usize> {
     fn skip(cursor: &mut Cursor<'_>) -> Parsed {
@@ -421,12 +292,7 @@ pub fn locate(mut cursor: Cursor<'_>, indices: &[usize]) -> Parsed<usize> {
     }
     for &index in indices {
         if cursor.phrase(opener).is_none() {
-            let quote = opening_quote(cursor.rest()).unwrap_or_default();
-            let mut inside = &cursor.rest()[quote.len()..];
-            for _ in 0..index {
-                _ = alt((preceded('\\', escape), any)).parse_next(&mut inside);
-            }
-            return Ok(cursor.text.len() - inside.len());
+            return Ok(string::locate(cursor, index));
         }
         gap(&mut cursor)?;
         for _ in 0..index {

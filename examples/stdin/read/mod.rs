@@ -1,16 +1,20 @@
 //! From bytes to cases. Whatever looks like a case is read or refused at its place: nothing is
-//! guessed, and nothing is dropped in silence.
+//! guessed, and nothing is dropped in silence. Each layer uses only those under it.
 //!
 //! ```text
-//! source       bytes → text
-//! wrapping     blanks fences and comment marks; `html` rewrites tables as rows
-//! token        text → tokens, in a `dialect`; `phrase` and `literal` read names and values
-//! notes        a line at a time: rows, tables, the judge's output, prose, or a `program`
-//! judge_text   lines of numbers, for the problems whose judge gives text
+//! notes, judge_text         the two forms of input, a line at a time
+//! program                   calls of `solution`, their variables and their expected answers
+//! wrapping, html, survey    blank what wraps the cases, and learn what kind of text is left
+//! row, found                values → a case
+//! literal, string, phrase   tokens → a value, and the name or caption before it
+//! cursor, token, dialect    text → tokens
+//! source, spelling          bytes → text
 //! ```
-//! If no live case is found, the same is done once more with the comments.
+//! If no live case is found, the comments are read in the same way.
 
+mod cursor;
 mod dialect;
+mod found;
 mod html;
 mod judge_text;
 mod literal;
@@ -19,38 +23,28 @@ mod phrase;
 mod program;
 mod row;
 mod source;
+mod spelling;
+mod string;
+mod survey;
 mod token;
 mod wrapping;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use cursor::{Cursor, Parsed};
 use dialect::{Dialect, Language};
+pub use found::Found;
+use found::no_case;
 pub use source::Source;
-use token::{Cursor, boundary};
+use spelling::{boundary, is_blank};
 
-use crate::model::{Answer, Case, Fault, Form, Message, Place, Schema, Value, say};
-
-const MOST_CASES: usize = 100_000;
-
-type Parsed<T = ()> = Result<T, Fault>;
-
-/// A case, and what the text says about it.
-pub struct Found {
-    pub case: Case,
-    /// The answer that the text expects, and where it says so.
-    pub expected: Option<(Answer, usize)>,
-    /// Where each argument begins. An element is found again only when it is refused, which saves
-    /// keeping a position for each.
-    starts: Vec<usize>,
-    /// The text that was read, if that is the source with something blanked.
-    unwrapped: Option<Arc<String>>,
-}
+use crate::model::{Fault, Form, Place, Schema, Value};
 
 /// Every case in the source, in order. There are none only if it is blank.
 pub fn cases(source: &Source<'_>, schema: &'static Schema) -> Parsed<Vec<Found>> {
     let written = source.text();
-    let Some(first) = written.find(|c| c != '\n' && !token::is_blank(c)) else {
+    let Some(first) = written.find(|c| c != '\n' && !is_blank(c)) else {
         return Ok(Vec::new());
     };
     let on_character = |offset| boundary(written, offset);
@@ -77,14 +71,18 @@ fn live_or_parked<'a>(
     let text = wrapping::unwrap(text.into());
     let is_header = |line: &str| row::header(&mut Cursor::new(line, dialect), schema).is_some();
     let text = html::tables(&text, is_header).map_or(text, Cow::Owned);
-    let cursor = Cursor::new(&text, dialect.of(&text));
+    let cursor = Cursor::new(&text, survey::dialect(&text, dialect));
     let live = read(cursor, schema, false)?;
     if !live.is_empty() {
         return Ok((live, text));
     }
     let (comments, only_blocks) = wrapping::comments(cursor);
     let comments = wrapping::unwrap(comments.into());
-    let parked = read(Cursor::new(&comments, cursor.dialect.of(&comments)), schema, !only_blocks)?;
+    let parked = read(
+        Cursor::new(&comments, survey::dialect(&comments, cursor.dialect)),
+        schema,
+        !only_blocks,
+    )?;
     Ok((parked, comments))
 }
 
@@ -99,26 +97,6 @@ fn read(cursor: Cursor<'_>, schema: &Schema, among_prose: bool) -> Parsed<Vec<Fo
 }
 
 impl Found {
-    fn new(case: Case, starts: Vec<usize>) -> Self {
-        Self { case, expected: None, starts, unwrapped: None }
-    }
-
-    /// Where the case begins.
-    fn start(&self) -> usize {
-        self.starts.iter().copied().min().unwrap_or(0)
-    }
-
-    fn expect(&mut self, (answer, offset): (Answer, usize)) -> Parsed {
-        let message = || {
-            say!(
-                "the case before this has its expected answer already",
-                "바로 앞의 테스트 케이스에는 이미 기댓값이 있습니다"
-            )
-        };
-        let earlier = self.expected.replace((answer, offset));
-        earlier.map_or(Ok(()), |_| Err(Fault { offset, message: message() }))
-    }
-
     /// Where a part of the case is written.
     pub fn locate(&self, source: &Source<'_>, schema: &Schema, place: &Place) -> usize {
         let text = self.unwrapped.as_ref().map_or(source.text(), |text| text);
@@ -136,39 +114,4 @@ impl Found {
         });
         boundary(source.text(), offset)
     }
-}
-
-fn push(found: &mut Vec<Found>, case: Found) -> Parsed {
-    if found.len() == MOST_CASES {
-        let message = say!(
-            "an input may have at most {MOST_CASES} cases",
-            "테스트 케이스는 최대 {MOST_CASES}개까지 읽을 수 있습니다"
-        );
-        return Err(Fault { offset: case.start(), message });
-    }
-    found.push(case);
-    Ok(())
-}
-
-fn no_case(schema: &Schema) -> Message {
-    let names = row::names(schema);
-    match schema.form {
-        Form::Call => say!(
-            "there is no case here; paste the values of {names}, a call such as `solution({names})` \
-             with its values, or the statement's table with its header",
-            "테스트 케이스를 찾지 못했습니다. {names}의 값이나 값을 넣은 `solution({names})` 호출, \
-             또는 머리글이 있는 입출력 예 표를 붙여 넣어 주세요"
-        ),
-        Form::JudgeText => say!(
-            "there is no case here; paste the lines of numbers that the judge gives a program",
-            "테스트 케이스를 찾지 못했습니다. 문제의 예제 입력처럼 수로 된 줄들을 붙여 넣어 주세요"
-        ),
-    }
-}
-
-fn no_case_for_answer(at: Cursor<'_>) -> Fault {
-    at.fault(say!(
-        "this expected answer has no case just before it",
-        "이 기댓값의 바로 앞에 테스트 케이스가 없습니다"
-    ))
 }

@@ -6,13 +6,16 @@
 
 use std::collections::HashSet;
 
-use super::dialect::{holds_call, is_program};
+use super::cursor::{Cursor, Parsed};
+use super::found::{Found, no_case, no_case_for_answer, push};
+use super::literal;
 use super::phrase::{self, Caption, Role, is_rule};
 use super::program::{Program, quoted_call};
 use super::row::{self, Column};
-use super::token::{Cursor, Kind as TokenKind, REACH};
+use super::spelling::{REACH, holds_call};
+use super::survey::is_program;
+use super::token::Kind as TokenKind;
 use super::wrapping::LIVE_CODE;
-use super::{Found, Parsed, literal, no_case, no_case_for_answer, push};
 use crate::model::{Fault, Kind, Schema, Value, say};
 
 /// Lower-case words that stand alone on a line of code.
@@ -207,8 +210,10 @@ impl Notes<'_, '_> {
         }
         let first = line.take();
         let is_lone_word = self.takes_word()
-            && first.text.bytes().all(|byte| byte.is_ascii_lowercase())
+            && (!self.has_prose || first.text.bytes().all(|byte| byte.is_ascii_lowercase()))
+            && first.kind == TokenKind::Word
             && !first.is(STATEMENTS)
+            && literal::gap_in_line(&mut line).is_ok()
             && (line.at_line_end() || line.take().kind == TokenKind::Number && line.at_line_end());
         if is_program {
             is_values(start, self.has_prose)
@@ -226,7 +231,6 @@ impl Notes<'_, '_> {
             (self.cursor, self.cursor, self.previous == Line::InTable);
         let is_labelled = { start }.phrase(phrase::label).is_some();
         literal::gap_in_line(&mut line)?;
-
         let header = self.header.as_deref().filter(|_| in_table || !is_labelled);
         let case = row::row(&mut line, self.schema, header).map_err(|fault| {
             // A line of words is better told what a case is.
@@ -280,7 +284,10 @@ fn is_values(mut line: Cursor<'_>, may_be_prose: bool) -> bool {
     // A brace at the end of a line opens a block, unless values follow.
     let mut inside = first;
     let is_block = inside.eat("{") && inside.at_line_end() && !literal::starts(inside.past_lines());
-    if is_block || !literal::starts(first) && !first.peek().is_spreadsheet_error() {
+    let token = first.peek();
+    let is_damaged = token.is_spreadsheet_error() || !may_be_prose && token.is("\" ' “ ‘");
+    let may_be_code = may_be_prose || token.kind != TokenKind::Number;
+    if is_block || !literal::starts(first) && !is_damaged {
         return false;
     }
     for _ in 0..REACH {
@@ -296,8 +303,8 @@ fn is_values(mut line: Cursor<'_>, may_be_prose: bool) -> bool {
             "" | "\n" if depth == 0 => break,
             "]" | "}" | ")" => depth = depth.saturating_sub(1),
             "(" if after_comma => depth += 1,
-            "(" | "for" | "=>" => return false,
-            "=" | "." | "?" if depth == 0 => return false,
+            "(" | "for" => return false,
+            "=" | "." | "?" if depth == 0 && may_be_code => return false,
             _ if is_prose && may_be_prose => return false,
             _ => {}
         }
@@ -319,7 +326,7 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         let is_whole_input = || found.len() == 1 && at.text[..at.at].trim().is_empty();
         let is_requoted =
             at.rest().starts_with('\'') && is_whole_input() && string.matches('"').count() > 1;
-        if is_requoted || holds_call(string) {
+        if is_requoted || holds_call(string) && holds_call(at.peek().text) {
             return Err(quoted_call(at.peek()));
         }
         let is_label = phrase::names_answer(string) || phrase::names_input(string);

@@ -11,9 +11,11 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_while};
 
-use super::token::{Matched, among, blanks, is_blank, is_word, line_end, word};
+use super::spelling::{among, is_blank, is_word};
+use super::token::{Matched, blanks, line_end, word};
 
-const ANSWER_NAMES: &str = "result answer expected output return 출력 기댓값 기대값 정답";
+const ANSWER_NAMES: &str =
+    "result answer ans expected output return 출력 기댓값 기대값 정답 답 결과";
 const INPUT_NAMES: &str = "input 입력 입력값";
 
 /// The lower-case words that may open a declaration. Any other could be a bare string.

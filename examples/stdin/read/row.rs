@@ -9,10 +9,12 @@
 
 use std::sync::Arc;
 
+use super::cursor::{Cursor, Parsed};
+use super::found::{Found, names};
 use super::literal::{self, empty_cell, gap, gap_in_line};
 use super::phrase::{self, Label, Role, names_answer, names_input, same_name};
-use super::token::{Cursor, Kind as TokenKind};
-use super::{Found, Parsed};
+use super::string::pieced_together;
+use super::token::Kind as TokenKind;
 use crate::model::{Case, Fault, Kind, Schema, Value, excerpt, say};
 
 /// What a value of a row is.
@@ -24,10 +26,6 @@ pub enum Column {
 
 /// A value, and where it is written.
 pub type Placed = (Arc<Value>, usize);
-
-pub fn names(schema: &Schema) -> String {
-    schema.parameters.iter().map(|parameter| parameter.name).collect::<Vec<_>>().join(", ")
-}
 
 fn column_named(schema: &Schema, name: &str) -> Option<Column> {
     let index = schema.parameters.iter().position(|parameter| same_name(parameter.name, name));
@@ -177,7 +175,7 @@ fn stands_whole(label: Label<'_>, after: Cursor<'_>) -> Parsed {
     let next = after.past_lines().peek();
     let after_string = after.text[..after.at].ends_with('"');
     match label.assigns && after_string && next.kind == TokenKind::Text {
-        true => Err(literal::pieced_together(next.start)),
+        true => Err(pieced_together(next.start)),
         false => Ok(()),
     }
 }

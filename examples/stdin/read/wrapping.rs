@@ -5,8 +5,9 @@ use std::borrow::Cow;
 
 use memchr::memchr;
 
-use super::dialect::holds_call;
-use super::token::{Cursor, Kind, is_blank, opening_quote};
+use super::cursor::Cursor;
+use super::spelling::{holds_call, is_blank};
+use super::token::{Kind, opening_quote};
 
 /// Stands for live code among the comments around it. No source holds this character.
 pub const LIVE_CODE: &str = "\0";

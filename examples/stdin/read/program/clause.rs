@@ -4,9 +4,11 @@
 //! as one token, so the rest of the reader may look at any of its tokens by index.
 
 use crate::model::say;
+use crate::read::cursor::{Cursor, Parsed, never_closed};
 use crate::read::dialect::Language;
-use crate::read::token::{Cursor, Kind, REACH, Stop, Token, never_closed, string_body};
-use crate::read::{Parsed, literal};
+use crate::read::literal;
+use crate::read::spelling::REACH;
+use crate::read::token::{Kind, Stop, Token, string_body};
 
 /// The words that lead a block which is no function.
 pub const CONTROL: &str = "if elif else for while do switch match try catch except finally with";
@@ -117,17 +119,17 @@ impl<'a> Clause<'a> {
         if dangles || self.tokens.is_empty() || after.dialect.language == Language::Python {
             return dangles && self.tokens[0].kind == Kind::Word;
         }
-        let awaits_body = self.condition == Some(self.tokens.len())
-            || last.is("else do ,")
-            || next.peek().is(". + - << && || ? :");
-        let is_header = last.text == ")" || last.kind == Kind::Word;
+        let opener = self.parents[self.tokens.len() - 1].filter(|_| last.text == ")");
+        let ends_condition = opener.is_some_and(|opener| self.near(opener, -1).is("if for while"));
+        let is_guarded =
+            self.leads_with(CONTROL) && (last.is(",") || next.peek().is(". + - << && || ? :"));
+        let awaits_body = ends_condition || last.is("else do") || is_guarded;
+        let awaits_brace = (last.text == ")" || last.kind == Kind::Word) && next.peek().text == "{";
+        let is_ternary = last.text == ":" && self.near(self.tokens.len(), -3).text == "?";
         // C++ joins strings that follow each other.
         let joins = after.dialect.language == Language::Braces
             && [last.kind, next.peek().kind] == [Kind::Text; 2];
-        joins
-            || last.text == ":" && self.near(self.tokens.len(), -3).text == "?"
-            || awaits_body && self.leads_with(CONTROL)
-            || is_header && next.peek().text == "{" && !literal::skip_list(&mut next)
+        awaits_body || is_ternary || joins || awaits_brace && !literal::skip_list(&mut next)
     }
 }
 

@@ -7,9 +7,11 @@
 
 use super::clause::Clause;
 use crate::model::say;
+use crate::read::cursor::{Cursor, Parsed};
 use crate::read::dialect::Language;
-use crate::read::token::{Cursor, Kind, REACH, among};
-use crate::read::{Parsed, literal, row};
+use crate::read::spelling::{REACH, among};
+use crate::read::token::Kind;
+use crate::read::{literal, row};
 
 /// What may stand before a whole operand of `==`.
 const BEFORE_OPERAND: &str =

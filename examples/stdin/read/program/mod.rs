@@ -11,11 +11,14 @@ mod variables;
 use clause::{CONTROL, Clause, Nesting, Scope};
 use variables::{READERS, Site, Variables};
 
-use super::dialect::{Language, Likeness, holds_call, likeness};
+use super::cursor::{Cursor, Parsed};
+use super::dialect::Language;
+use super::found::{Found, names, push};
 use super::phrase::{self, Label, is_type};
-use super::token::{Cursor, Kind, Token};
+use super::spelling::{Likeness, holds_call, likeness};
+use super::token::{Kind, Token};
 use super::wrapping::LIVE_CODE;
-use super::{Found, Parsed, literal, push, row};
+use super::{literal, row};
 use crate::model::{Fault, Schema, excerpt, say};
 
 #[derive(Default)]
@@ -207,7 +210,7 @@ impl<'a> Program<'a> {
         let mut found = row::arguments(at, schema, None, &mut argument)?;
         literal::gap(at)?;
         if !at.eat(")") {
-            let names = row::names(schema);
+            let names = names(schema);
             return at.unexpected(say!(
                 "`)` after the plain values of {names}",
                 "{names}의 값 바로 뒤의 `)`"
@@ -228,12 +231,14 @@ fn is_passed_on(site: &Site<'_, '_>) -> bool {
     let (previous, next) = (site.near(-1), site.near(1));
     let is_member = next.is(". ->") && site.near(2).kind == Kind::Word;
     let keeps_name = site.clause.leads_with("import from export package module exports")
-        || is_member && likeness(site.near(2).text) != Likeness::None
+        // In prose, as in `solution 함수`.
+|| next.kind == Kind::Word && !next.text.is_ascii()
+|| is_member && likeness(site.near(2).text) != Likeness::None
         || site.clause.end == "}"
             && site.clause.parent(site.index).is_none()
             && !previous.is("= : return");
     let is_operand =
-        is_member || next.is(":") || previous.is("( [ { , = : ? :: . & => || return else");
+        is_member || next.is(": ?") || previous.is("( [ { , = : ? :: . & => || return else");
     next.is("as") || site.clause.near(0, 0).kind == Kind::Directive || is_operand && !keeps_name
 }
 

@@ -9,11 +9,13 @@ use std::collections::{HashMap, HashSet};
 use super::clause::{CONTROL, Clause, Nesting, Scope};
 use super::comparison::tests_equality;
 use crate::model::{Answer, AnswerKind, Fault, Kind, excerpt, say};
+use crate::read::cursor::{Cursor, Parsed};
 use crate::read::dialect::Language;
+use crate::read::literal;
 use crate::read::phrase::{self, Label};
 use crate::read::row::{Placed, fills, literal_value};
-use crate::read::token::{Cursor, Kind as TokenKind, Token, among, is_word};
-use crate::read::{Parsed, literal};
+use crate::read::spelling::{among, is_word};
+use crate::read::token::{Kind as TokenKind, Token};
 
 /// Functions that change neither their arguments nor anything else.
 pub const READERS: &str = "print println printf log format len str toString deepToString stringify";

@@ -1,0 +1,63 @@
+//! Questions about characters and names, which need no tokens.
+
+use memchr::memchr;
+
+/// How many bytes any guess may look ahead or back, which keeps reading linear.
+pub const REACH: usize = 200;
+
+pub fn is_word(c: char) -> bool {
+    matches!(c, '_' | '$' | '가'..='힣') || c.is_alphanumeric()
+}
+
+/// White space within a line, with the invisible characters that copying from a page brings.
+pub fn is_blank(c: char) -> bool {
+    c != '\n' && c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
+}
+
+/// Whether `text` is one of these, which are separated by spaces.
+pub fn among(text: &str, texts: &str) -> bool {
+    let (text, texts) = (text.as_bytes(), texts.as_bytes());
+    // Most texts are told apart by their first byte, many at a time.
+    text.first()
+        .is_some_and(|&first| texts.iter().fold(false, |seen, &byte| seen | (byte == first)))
+        && texts.split(|&byte| byte == b' ').any(|known| known == text)
+}
+
+/// The start of the character that holds this byte, or the end of the text.
+pub fn boundary(text: &str, offset: usize) -> usize {
+    (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
+
+/// The last line of `text`, as far back as [`REACH`].
+pub fn last_line(text: &str) -> &str {
+    text[boundary(text, text.len().saturating_sub(REACH))..].rsplit('\n').next().unwrap_or_default()
+}
+
+/// How much a name looks like the judge's function.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likeness {
+    None,
+    /// It holds the word, as `my_solution` does.
+    Loose,
+    /// It is the word, perhaps with a version: `solution2`, `solution_v2`, `Solution`.
+    Same,
+}
+
+/// The function's name without its first letter, which some languages write as a capital.
+pub const STEM: &str = "olution";
+
+pub fn likeness(name: &str) -> Likeness {
+    let is_version = |suffix: &str| suffix.chars().all(|c| "_vV0123456789".contains(c));
+    match (name.len() > STEM.len()).then(|| name.split_once(STEM)).flatten() {
+        Some(("s" | "S", suffix)) if is_version(suffix) => Likeness::Same,
+        Some((prefix, _)) if prefix.ends_with("Res") || prefix.ends_with("res") => Likeness::None,
+        Some((prefix, _)) if prefix.ends_with(['s', 'S']) => Likeness::Loose,
+        _ => Likeness::None,
+    }
+}
+
+/// Whether this stretch of text has something like `solution(`.
+pub fn holds_call(text: &str) -> bool {
+    let calls = |after: &str| after.trim_start_matches(is_word).trim_start().starts_with('(');
+    memchr(b'(', text.as_bytes()).is_some() && text.split(STEM).skip(1).any(calls)
+}
