@@ -140,18 +140,3 @@ pub(crate) fn scatter(bits: u8) -> u64 {
     let half = |four: u8| (u32::from(four) * (1 | 1 << 7 | 1 << 14 | 1 << 21)) & EACH_BYTE as u32;
     u64::from(half(bits & 0xf)) | u64::from(half(bits >> 4)) << 32
 }
-
-/// Bit i is set where `one[i] == other[i]`. This compiles to vector compares and one mask
-/// instruction.
-#[inline]
-pub(crate) fn sixteen_matches<T: Eq>(one: &[T; 16], other: &[T; 16]) -> u32 {
-    let (mut bits, mut part) = (0, 0);
-    for index in (0..16).rev() {
-        part = part << 1 | u32::from(one[index] == other[index]);
-        // Only from parts this short does the compiler see that the mask needs no rearranging.
-        if matches!(index, 0 | 6 | 12) {
-            (bits, part) = (bits << 6 | part, 0);
-        }
-    }
-    bits
-}

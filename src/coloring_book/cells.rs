@@ -4,7 +4,7 @@
 use core::cell::Cell;
 
 use super::Color;
-use super::frontier::{Frontier, Stretch, Tally};
+use super::frontier::{Frontier, Node, Stretch, Tally};
 
 /// Repeats `$body` for each `$index`, since a build for size unrolls no loop by itself.
 macro_rules! unrolled {
@@ -36,15 +36,16 @@ pub(super) struct Comparer<'a, T, M, F> {
 
 impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
     #[inline(always)]
-    pub fn new(frontier: Frontier<'a, M>, above: &'a mut [T], finished: F) -> Self {
+    pub fn new(nodes: &'a mut [Node<M>], above: &'a mut [T], finished: F) -> Self {
+        let frontier = Frontier { nodes, row: 0 };
         Self { frontier, above: Cell::from_mut(above).as_slice_of_cells(), row: &[], finished }
     }
 
-    /// Replaces the row above with `row`, which is as long, and moves on to the next row.
+    /// Replaces the row above with `row`, which is as long.
     #[inline(always)]
-    pub fn advance(&mut self, row: &'a [T]) -> Option<()> {
+    pub fn advance(&mut self, number: u32, row: &'a [T]) -> Option<()> {
         let above = self.above.get(..row.len())?;
-        self.row = row;
+        (self.frontier.row, self.row) = (number, row);
         let mut start = 0;
         for (old, new) in above.as_chunks::<CHUNK>().0.iter().zip(row.as_chunks::<CHUNK>().0) {
             unrolled!(for index in [0, 1, 2, 3, 4, 5, 6, 7] {
@@ -62,7 +63,6 @@ impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
         for column in start..row.len() {
             self.visit(column, above.get(column)?, *row.get(column)?);
         }
-        self.frontier.row += 1;
         Some(())
     }
 

@@ -14,6 +14,7 @@ use core::hint::black_box;
 
 use super::Color;
 use super::frontier::{Frontier, Stretch, Tally};
+use crate::bits::Ones;
 
 /// The blocks that are looked over at once, one for each bit of a word.
 const PAGE: usize = 64;
@@ -25,21 +26,19 @@ pub(super) const NARROW: usize = 16;
 /// Replaces the row `above` with `row`. Both have the same number of cells, over [`NARROW`].
 #[inline(always)]
 pub(super) fn advance<T: Color, M: Tally>(
-    frontier: &mut Frontier<'_, M>,
+    frontier: Frontier<'_, M>,
     above: &mut [T],
     row: &[T],
     finished: &mut impl FnMut(M, usize, T),
 ) -> Option<()> {
     let advance =
         if row.len() > WIDE { by_blocks::<T, M, WIDE> } else { by_blocks::<T, M, NARROW> };
-    advance(frontier, above, row, finished)?;
-    frontier.row += 1;
-    Some(())
+    advance(frontier, above, row, finished)
 }
 
 #[inline(never)]
 fn by_blocks<T: Color, M: Tally, const BLOCK: usize>(
-    frontier: &mut Frontier<'_, M>,
+    frontier: Frontier<'_, M>,
     above: &mut [T],
     row: &[T],
     finished: &mut impl FnMut(M, usize, T),
@@ -50,7 +49,7 @@ fn by_blocks<T: Color, M: Tally, const BLOCK: usize>(
     // The last block is moved back to fit. The columns that it repeats are up to date by then.
     let last_start = row.len().checked_sub(BLOCK)?;
     for page in (0..row.len().div_ceil(PAGE * BLOCK)).map(|page| page * PAGE * BLOCK) {
-        for block in ones(changed_blocks::<T, BLOCK>(above, row, page)?) {
+        for block in Ones(changed_blocks::<T, BLOCK>(above, row, page)?) {
             let start = last_start.min(page + block * BLOCK);
             advance_block::<T, M, BLOCK>(&mut frontier, above, row, start, finished)?;
         }
@@ -101,7 +100,7 @@ fn advance_block<T: Color, M: Tally, const BLOCK: usize>(
 
         // Cells that join nothing are quicker without the general case: a sixth of the time on noise.
         let specks = come & !lefts & !rights;
-        for bit in ones(specks) {
+        for bit in Ones(specks) {
             frontier.insert(Stretch::cell(start + bit));
         }
         for ([first, last], stretch) in stretches(come ^ specks, as_next, start) {
@@ -120,19 +119,9 @@ fn stretches(
     start: usize,
 ) -> impl Iterator<Item = ([usize; 2], Stretch)> {
     let goes_on = cells & cells >> 1 & as_next;
-    ones(cells & !(goes_on << 1)).map(move |first| {
+    Ones(cells & !(goes_on << 1)).map(move |first| {
         let more = (!goes_on >> first).trailing_zeros() as usize;
         ([first, first + more], Stretch { first: start + first, last: start + first + more })
-    })
-}
-
-/// The numbers of the set bits, lowest first.
-#[inline(always)]
-fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(bit)
     })
 }
 

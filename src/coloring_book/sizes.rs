@@ -121,7 +121,7 @@ fn solve_view<T: Color>(
         summary = summary.and(area);
         on_region(area);
     };
-    sweep.advance((0..picture.rows).map(|row| picture.row(row)), &mut finished);
+    sweep.advance(picture.columns_of_each_row(0..picture.columns), &mut finished);
     sweep.drain(finished);
     sweep.take_summary();
     summary

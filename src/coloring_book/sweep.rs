@@ -99,23 +99,24 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
     #[inline(always)]
     pub fn advance<'r>(
         &mut self,
-        rows: impl ExactSizeIterator<Item = &'r [T]>,
+        rows: impl Iterator<Item = &'r [T]>,
         mut finished: impl FnMut(M, usize, T),
     ) where
         T: 'r,
     {
-        let mut frontier = Frontier { nodes: self.nodes, row: self.progress.rows };
-        self.progress.rows += rows.len() as u32;
+        let count = &mut self.progress.rows;
+        let rows = rows.map(|row| (mem::replace(count, *count + 1), row));
         // Every common 64-bit processor has vectors, but none has them of three-byte colours.
         let vectors = cfg!(target_pointer_width = "64") && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
         if vectors && self.above.len() > masks::NARROW {
-            for row in rows {
-                present(masks::advance(&mut frontier, self.above, row, &mut finished));
+            for (number, row) in rows {
+                let frontier = Frontier { nodes: self.nodes, row: number };
+                present(masks::advance(frontier, self.above, row, &mut finished));
             }
         } else {
-            let mut comparer = Comparer::new(frontier, self.above, finished);
-            for row in rows {
-                present(comparer.advance(row));
+            let mut comparer = Comparer::new(self.nodes, self.above, finished);
+            for (number, row) in rows {
+                present(comparer.advance(number, row));
             }
         }
     }
