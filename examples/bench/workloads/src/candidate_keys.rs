@@ -74,7 +74,12 @@ pub fn large(meter: &mut impl Meter) {
 }
 
 /// The cells of a table of 20 × 8, in reading order.
-pub const GENOME: Genome = Genome { alphabet: LETTERS, worst: &[b'a'; 160] };
+pub const GENOME: Genome = Genome {
+    alphabet: LETTERS,
+    worst: b"\
+        44444444i9k6k9kkmkkmkkkk6kkkkkkkkkkkkpkkk4kkkkkk6pkmkkkkkpkmkkkkkpkkkpkk2kkkkkkk\
+        6kkmkkkkkpkkkkkk6kkkkpkkkkkkkkkk2pkkkpkk2kkmkkkkkkkkkk4kkkkmkkkk2pkkkkkkkkkkkkk4",
+};
 
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
     let mut letters = genome.iter().copied();

@@ -60,6 +60,8 @@ pub fn large(meter: &mut impl Meter) {
     race::<5>(meter, Row::other("5×5, walled apart"), corners, |(row, column)| row + column != 4);
     let rim = |(row, column): Cell| row % 4 == 0 || column % 4 == 0;
     race::<5>(meter, Row::other("5×5, the rim alone"), corners, rim);
+    let corridor = |(row, column): Cell| row % 2 == 0 || [(1, 4), (3, 0)].contains(&(row, column));
+    race::<5>(meter, Row::other("5×5, one corridor"), corners, corridor);
     grown(meter, GENOME.worst);
 }
 

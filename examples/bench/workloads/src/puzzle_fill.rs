@@ -161,7 +161,13 @@ pub fn large(meter: &mut impl Meter) {
 
 /// A tile of 14 × 14 in reading order, which is repeated over the board and over the table. A `#`
 /// is passed over if it would give a region more than six cells.
-pub const GENOME: Genome = Genome { alphabet: b".#", worst: &[b'#'; 196] };
+pub const GENOME: Genome = Genome {
+    alphabet: b".#",
+    worst: b"\
+        #..######...##.##..##.#####....#.##....#######...#.###################\
+        ####.##..#######.##########.#.##....#.####.##..#.#.##.#..#.#.####.#.##\
+        ...#....##.##################.#.#####.################.#",
+};
 
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
     let mut grid = [[false; 50]; 50];
