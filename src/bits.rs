@@ -7,10 +7,16 @@ use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 #[cfg_attr(target_pointer_width = "64", inline)]
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(crate) fn lowest(word: u64) -> usize {
-    // Left to itself, the compiler would search both halves on a 32-bit chip.
     if cfg!(target_pointer_width = "64") {
-        return word.trailing_zeros() as usize;
+        word.trailing_zeros() as usize
+    } else {
+        lowest_by_halves(word)
     }
+}
+
+/// Searches one half of the word, where the compiler would search both on a 32-bit chip.
+#[inline(always)]
+fn lowest_by_halves(word: u64) -> usize {
     let (skipped, half) = if word as u32 == 0 { (32, word >> 32) } else { (0, word) };
     skipped + (half as u32).trailing_zeros() as usize
 }
@@ -139,4 +145,26 @@ pub(crate) fn gather(bytes: u64) -> u8 {
 pub(crate) fn scatter(bits: u8) -> u64 {
     let half = |four: u8| (u32::from(four) * (1 | 1 << 7 | 1 << 14 | 1 << 21)) & EACH_BYTE as u32;
     u64::from(half(bits & 0xf)) | u64::from(half(bits >> 4)) << 32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lowest_bit_is_found_in_either_half() {
+        assert_eq!(lowest_by_halves(0), 64);
+        for bit in 0..64 {
+            assert_eq!(lowest_by_halves(1 << bit), bit);
+            assert_eq!(lowest_by_halves(u64::MAX << bit), bit);
+        }
+    }
+
+    #[test]
+    fn every_byte_is_scattered_and_gathered() {
+        for bits in 0..=u8::MAX {
+            let bytes = u64::from_le_bytes(core::array::from_fn(|bit| bits >> bit & 1));
+            assert_eq!((scatter(bits), gather(bytes)), (bytes, bits));
+        }
+    }
 }

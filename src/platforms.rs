@@ -78,7 +78,10 @@ impl Outcome {
 }
 
 /// The outcome when the player on `first` moves first. `board` is `true` where a platform stands.
-/// See the [module](self) for limits and errors.
+/// See the [module](self) for limits.
+///
+/// # Errors
+/// [`Error::NoPlatform`] if a player stands off the board or on a gap.
 pub fn solve<'a, const R: usize, const C: usize>(
     board: impl Into<Grid<'a, bool, R, C>>,
     first: Position,

@@ -46,7 +46,9 @@
 //! None.
 //!
 //! # Time
-//! O(cells + 2^columns) when rows seldom agree on a cell, and O(rows × 2^columns) at worst.
+//! O(cells + 2^columns) when rows seldom agree on a cell, and O(rows × 2^columns) at worst. On a
+//! 32-bit chip, step 3 is slower than the plain way just past the reach of step 2: by 1.7× for
+//! 65 × 8 bytes.
 //!
 //! # Memory
 //! 40 bytes a row, and a bit for each set of columns. On a Cortex-M0, step 2 takes 1.2 KiB of

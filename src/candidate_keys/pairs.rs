@@ -11,8 +11,10 @@ use crate::proven;
 /// Up to this many rows, [`compare_cells`] is the quickest.
 pub(super) const FEW_ROWS: usize = 10;
 
-/// The largest table for [`compare_words`], which keeps 12 bytes a row on a 32-bit stack.
+/// The most columns for [`compare_words`]: a byte each in two words.
 pub(super) const COLUMNS: usize = 8;
+
+/// The most rows for [`compare_words`], each of which takes 12 bytes of a 32-bit chip's stack.
 pub(super) const ROWS: usize = 64;
 
 /// The plain method, for a table so small that hashing its cells would not pay.
