@@ -15,7 +15,8 @@ fn has(tools: &[&str]) -> bool {
         assert!(std::env::var_os("SNAILGRID_EVERY_LANGUAGE").is_none(), "{tools:?} is missing");
         // Unlike `eprintln!`, this is shown when the test passes.
         let test = std::thread::current();
-        writeln!(std::io::stderr(), "skipped {}: no {}", test.name().unwrap(), tools[0]).unwrap();
+        let notice = format!("skipped {}: no {}\n", test.name().unwrap(), tools[0]);
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_installed
 }

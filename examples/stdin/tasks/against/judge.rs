@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Options;
+use super::options::Options;
 use super::process::{Ending, Run};
 use super::program::Program;
 use super::reply::{Manner, Reply};

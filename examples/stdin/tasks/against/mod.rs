@@ -1,6 +1,7 @@
 //! Looks for a case on which the user's program fails, and makes it small.
 //! ```text
-//! search    chooses cases, with `setup` for the judge's samples and `shrink` for a failure
+//! search    chooses cases until one fails, and asks `setup` whether the problem is to blame
+//! minimise  runs `shrink` on that failure, and on others like it
 //! judge     compares the program's `reply` to one case with the library's answer
 //! program   builds the user's file, and runs it as a `process`
 //! report    says what was found
@@ -8,6 +9,8 @@
 
 mod atoms;
 mod judge;
+mod minimise;
+mod options;
 mod process;
 mod program;
 mod reply;
@@ -15,10 +18,9 @@ mod report;
 mod search;
 mod setup;
 mod shrink;
+mod tried;
 
 use std::fs;
-use std::path::PathBuf;
-use std::time::Duration;
 
 use super::Verdict;
 use crate::model::{Message, say};
@@ -26,33 +28,23 @@ use crate::problems::Problem;
 use crate::render::console;
 use crate::write::{self, Style};
 use judge::Judge;
-pub use program::Submission;
+pub use options::{Options, Submission};
 use report::Report;
-use search::Search;
-
-pub struct Options {
-    pub submission: Submission,
-    /// The name by which the problem was asked for.
-    pub asked_as: String,
-    pub seed: u64,
-    pub largest_size: u32,
-    /// A fixed number of random cases, whatever the program's speed.
-    pub rounds: Option<u32>,
-    pub time_limit: Duration,
-    pub shrink_time: Duration,
-    pub save: Option<PathBuf>,
-    pub html: Option<PathBuf>,
-}
 
 pub fn run(problem: &'static Problem, options: &Options) -> Result<Verdict, Message> {
     spare_the_solution(options)?;
     process::prepare().map_err(|error| {
         say!("cannot watch for Ctrl-C: {error}", "Ctrl-C를 감지할 수 없습니다: {error}")
     })?;
-    let mut search = Search::new(Judge::new(problem, options)?, options);
-    let failure = search.first_failure()?.map(|failure| search.shrink(failure)).transpose()?;
-    // The program and its folder go here, before a slow reader of the report can hold the tool up.
-    let report = Report { problem, options, findings: search.finish(), failure };
+    let mut judge = Judge::new(problem, options)?;
+    let (failure, reached) = search::first_failure(&mut judge, options)?;
+    let smallest = |failure| minimise::smallest(&mut judge, failure, reached.size, options);
+    let failure = failure.map(smallest).transpose()?;
+    let Judge { manner, remarks, program, .. } = judge;
+    // Its folder goes before a slow reader of the report can hold the tool up.
+    drop(program);
+
+    let report = Report { problem, options, failure, reached, manner, remarks };
     report.print()?;
     options.html.iter().try_for_each(|path| report.write_html(path))?;
     let Some(failure) = &report.failure else { return Ok(Verdict::Agreed) };

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::options::Submission;
 use super::process::{Ending, Process, Run, decode};
 use crate::model::{Form, Message, Schema, printable, say};
 use crate::render::console;
@@ -19,12 +20,6 @@ use crate::write::harness::{self, INPUT, Recipe, STAY, Setting, Toolchain, Words
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const LARGEST_SOURCE: u64 = 4 << 20;
-
-/// What the user gave to be tested.
-pub enum Submission {
-    File(PathBuf),
-    Command(Vec<OsString>, Style),
-}
 
 pub struct Program {
     /// It comes before the folder so that it is dropped first: Windows keeps a folder that is in use.

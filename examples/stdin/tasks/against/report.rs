@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::judge::{Failure, Flaw};
+use super::judge::{Failure, Flaw, Remarks};
+use super::options::{Options, Submission};
 use super::process::Ending;
 use super::reply::Manner;
-use super::search::Findings;
-use super::{Options, Submission};
+use super::search::Reached;
 use crate::model::page::Room;
 use crate::model::{Case, Form, Message, Page, counted, say};
 use crate::problems::{FULL_SIZE, Problem};
@@ -31,8 +31,10 @@ const EXPLANATION_LINES: usize = 60;
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub options: &'a Options,
-    pub findings: Findings,
     pub failure: Option<Failure>,
+    pub reached: Reached,
+    pub manner: Manner,
+    pub remarks: Remarks,
 }
 
 impl Report<'_> {
@@ -81,7 +83,7 @@ impl Report<'_> {
     }
 
     fn acquittal(&self) -> Message {
-        let cases = counted(self.findings.passed, "case", "개");
+        let cases = counted(self.reached.passed, "case", "개");
         match self.options.largest_size {
             FULL_SIZE => say!(
                 "No difference in {cases}, from the judge's samples to its costliest.",
@@ -111,17 +113,15 @@ impl Report<'_> {
                 "`solution`이 `{name}`의 값을 바꿨습니다. 채점기가 다시 쓰므로 복사해서 쓰세요."
             ),
             (Flaw::Leftover, _) => say!(
-                "Your `solution` fails when it is called again in one process, as the judge does.\n\
-                 State is left over from the first call: reset the globals inside `solution`.",
-                "채점기처럼 한 프로세스에서 `solution`을 다시 호출하면 틀립니다.\n\
-                 앞선 호출의 상태가 남아 있습니다. 전역 변수를 `solution` 안에서 초기화하세요."
+                "Your `solution` fails when it is called again in one process, as the judge does.",
+                "채점기처럼 한 프로세스에서 `solution`을 다시 호출하면 틀립니다."
             ),
             _ => say!("Your program gave a wrong answer.", "틀린 답이 나왔습니다."),
         }
     }
 
     fn remarks(&self) -> Vec<Message> {
-        let Findings { remarks, manner, failed_sample, passed } = &self.findings;
+        let Self { remarks, manner, reached: Reached { failed_sample, passed, .. }, .. } = self;
         let flaw = self.failure.as_ref().map(|failure| failure.flaw);
         let wording = self.problem.testing.other_wording.as_ref();
         let follows_wording = remarks.followed_other_wording || flaw == Some(Flaw::OtherWording);
@@ -132,6 +132,12 @@ impl Report<'_> {
                 "To allow that, ask for the problem as {number}.",
                 "그 해석도 맞게 보려면 문제 이름을 {number}로 쓰세요.",
                 number = other.number
+            )
+        }));
+        all.extend((flaw == Some(Flaw::Leftover)).then(|| {
+            say!(
+                "State is left over from the first call: reset the globals inside `solution`.",
+                "앞선 호출의 상태가 남아 있습니다. 전역 변수를 `solution` 안에서 초기화하세요."
             )
         }));
         all.extend(match failed_sample {
@@ -180,7 +186,7 @@ impl Report<'_> {
         let slowest = if timed_out {
             say!("over {limit}", "{limit} 초과", limit = seconds(self.options.time_limit))
         } else {
-            seconds(self.findings.remarks.slowest)
+            seconds(self.remarks.slowest)
         };
         match self.problem.time_limit() {
             Some((judge, limit)) => say!(
