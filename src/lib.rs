@@ -52,7 +52,6 @@
 mod bits;
 mod error;
 mod grid;
-#[allow(dead_code)]
 mod proven;
 
 pub mod candidate_keys;
