@@ -192,6 +192,7 @@ fn nothing_else_is_guessed_or_dropped() {
         ("solution(8 // 2)", "`)` after"),
         ("solution(\n8 // 2\n)", "`)` after"),
         ("solution(4, 2)", "`)` after"),
+        (">>> solution(4)\n2\n>>> 2 + 3\n5", "an answer or a remark"),
         ("solution(4)\n2", "an answer or a remark"),
         ("solution(4)\n-5", "whole number"),
         ("solution(4)\n5x 3", "whole number"),

@@ -39,6 +39,7 @@ enum Line {
     /// A header, or a row with no blank line between it and its header.
     InTable,
     Row,
+    /// A statement whose result may be shown under it.
     Call,
     /// A call at an interpreter's prompt, under which its result is printed.
     Prompt,
@@ -256,15 +257,22 @@ impl Notes<'_, '_> {
 
     /// Goes through a line of code, or skips one of prose.
     fn pass_over(&mut self) -> Parsed<Line> {
-        let (before, prompted) = (self.found.len(), self.cursor.rest().starts_with('>'));
-        match &mut self.program {
-            Some(program) => program.line(&mut self.cursor, self.schema, &mut self.found)?,
-            None => self.cursor.skip_lines_until(|_| true),
-        }
-        Ok(match (self.found.len() > before, prompted) {
-            (true, true) => Line::Prompt,
-            (true, false) => Line::Call,
-            (false, _) => Line::Other,
+        let (before, start) = (self.found.len(), self.cursor);
+        let Some(program) = &mut self.program else {
+            // The judge's output may have lost its line breaks, or be quoted.
+            let line = start.line();
+            self.cursor.at += line.find("입력값 〉").filter(|&at| at > 0).unwrap_or(line.len());
+            return Ok(Line::Other);
+        };
+        program.line(&mut self.cursor, self.schema, &mut self.found)?;
+        let written = start.text[start.at..self.cursor.at].trim_end();
+        let typed = written.trim_start_matches(['>', ' ']);
+        let is_call =
+            typed.trim_start_matches("print(").starts_with("solution(") && typed.ends_with(')');
+        Ok(match (typed.len() < written.len(), self.found.len() - before) {
+            (true, 1) if is_call => Line::Prompt,
+            (false, 0) => Line::Other,
+            _ => Line::Call,
         })
     }
 }
