@@ -16,7 +16,7 @@
 //! A row is put on the stack only while it has squares left to
 //! try, so one pop leads from a dead end to the next queen, however many rows up that is.
 
-use super::{Columns, MAX_SIDE, all_columns, only};
+use super::{Columns, MAX_SIDE, all_columns};
 use crate::proven::{below, part_mut, put};
 
 /// Room for every row and one more. A power of two, so that an index costs a mask and no branch.
@@ -126,9 +126,9 @@ impl Backtracker {
         stop
     }
 
-    /// Whether the placement just found has a queen on this square.
+    /// The queen of one row of the placement just found.
     #[inline(always)]
-    pub fn has_queen(&self, row: u8, column: u8) -> bool {
-        self.rows[below(usize::from(row) + 1, ROWS)].queen_above == only(column)
+    pub fn queen(&self, row: u8) -> Columns {
+        self.rows[below(usize::from(row) + 1, ROWS)].queen_above
     }
 }

@@ -1,31 +1,51 @@
 //! Counts the ways to place n queens on an n × n board with none attacked (Programmers 12952,
 //! N-Queen).
 //!
-//! ```text
-//! . Q . . . .      The search meets in the middle. Fix the set of columns that the top half uses,
-//! . . . Q . .      and the bottom half must use the rest: that is one [`Part`], and stands for its
-//! . . . . . Q      mirror images too. Each half's placements are listed by joining its two quarters.
-//! - - - - - -      A top and a bottom fit unless they share a diagonal, and bitsets test one top
-//! Q . . . . .      against many bottoms at once. An odd board also fixes its middle row's queen.
-//! . . Q . . .
-//! . . . . Q .
-//! ```
-//!
 //! # Example
 //! ```
-//! use snailgrid::n_queens::{Scratch, least_words, parts, solve};
+//! use snailgrid::n_queens::{Scratch, fastest_words, parts, solve};
 //!
-//! let mut scratch = Scratch::<{ least_words(8) }>::new();
-//! assert_eq!(solve(8, &mut scratch), Ok(92));
+//! // No scratch is needed.
+//! assert_eq!(solve(8, &mut Scratch::<0>::new()), Ok(92));
 //!
-//! // The same in slices: between other work, or on threads with a scratch each.
+//! // On a desktop, a scratch makes large boards quicker.
+//! let mut scratch = Scratch::<{ fastest_words(12) }>::new();
+//! assert_eq!(solve(12, &mut scratch), Ok(14_200));
+//!
+//! // The same in parts, which threads with a scratch each can share.
 //! let mut total = 0;
-//! for part in parts(8)? {
+//! for part in parts(12)? {
 //!     total += part.count(&mut scratch)?;
 //! }
-//! assert_eq!(total, 92);
+//! assert_eq!(total, 14_200);
 //! # Ok::<(), snailgrid::Error>(())
 //! ```
+//! To count between other work, a few thousand instructions at a time, use a [`Search`].
+//!
+//! # Method
+//! The plain way is to backtrack: try each safe square of the first row, then under each of those the
+//! safe squares of the second, and so on. At a side of 12 that puts down 428,000 queens, even with the
+//! first kept to the left half.
+//!
+//! 1. **Count eight placements for each one found** (a third of the queens, and of the instructions on
+//!    a Cortex-M0). A board can be turned and mirrored in eight ways. Bounds on the queens of the middle
+//!    rows and columns leave only one of a placement's images to find. This needs no scratch, and is the
+//!    whole method on small boards and on microcontrollers. `search.rs` has the diagram.
+//!
+//! 2. **Meet in the middle** (on a desktop, 3× the backtracker at a side of 12 and 7× at 14).
+//!    Backtracking searches the bottom rows afresh under every top. But once the top half's columns are
+//!    fixed, the bottom half must use the others, so each half can be listed once, on its own:
+//!    ```text
+//!    . . . . Q .
+//!    . . Q . . .      one of the tops on columns 0, 2 and 4
+//!    Q . . . . .
+//!    - - - - - -      they fit, since they share no diagonal
+//!    . . . . . Q
+//!    . . . Q . .      one of the bottoms on columns 1, 3 and 5
+//!    . Q . . . .
+//!    ```
+//!    One choice of columns is a [`Part`], and `part.rs` shows how parts use the eight symmetries.
+//!    `halves/` lists the halves, and tries one top with 256 bottoms at once.
 //!
 //! # Limits
 //! A side from 1 to [`MAX_SIDE`].
@@ -37,8 +57,8 @@
 //! Exponential: about six times longer for each step in n.
 //!
 //! # Memory
-//! Any number of 8-byte words from [`least_words`]. More is quicker, up to [`fastest_words`].
-//! Listing a quarter is at most six calls deep.
+//! Backtracking takes a [`Search`] on the stack, and is not recursive. Meeting in the middle takes a
+//! [`Scratch`] of up to [`fastest_words`], and is at most twelve calls deep, of about 130 bytes each.
 
 mod backtracker;
 mod halves;
@@ -63,8 +83,8 @@ pub const MAX_SIDE: u8 = 20;
 /// [`Error::QueensSide`].
 pub fn solve<const WORDS: usize>(side: u8, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
     check_side(side)?;
-    match scratch.meet(side, |halves| Parts::new(side).map(|part| halves.count(&part)).sum()) {
-        Some(count) => Ok(count),
+    match scratch.for_meeting(side) {
+        Some(words) => Ok(Parts::new(side).map(|part| halves::count(&part, words)).sum()),
         None => backtrack(side),
     }
 }

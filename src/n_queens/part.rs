@@ -1,29 +1,52 @@
 //! The count, cut into independent parts by the columns that the top half of the board uses.
 //!
 //! The bottom half uses the other columns, less one on an odd board for the queen of the middle row.
-//! The board's symmetries map parts to parts, so only one of each family is counted:
+//! Of a placement's eight images only one need be counted. The two mirrors give four of them, and the
+//! *transposes*, which exchange rows with columns, give the rest.
+//!
+//! # An even board, or a queen on the centre
+//! The mirrors turn a part into up to three others, and the one with the least `top` stands for them.
+//!
+//! For the transposes, give each edge of the board a *pattern*. Go through the rows or columns from that
+//! edge to the middle, and write 0 for a queen in the same half as the first one, and 1 for any other:
 //!
 //! ```text
-//! even                    odd
-//! T . T . . T             T . T - . . .      T  the top half's columns
-//! T . T . . T             T . T T . . .      B  the bottom half's
-//! T . T . . T             T . T T . . .      Q  the queen of the middle row
-//! . B . B B .             . Q . . . . .      -  barred, being farther from the centre than Q
-//! . B . B B .             . . . . B B B
-//! . B . B B .             . . . . B B B
-//!                         . . . . B B B
+//! . . . . Q .   0
+//! . . Q . . .   1      top edge 011
+//! Q . . . . .   1
+//! . . . . . Q   1
+//! . . . Q . .   1      bottom edge 011
+//! . Q . . . .   0
+//! 0 1 0 0 1 0          left edge 010, right edge 010
 //! ```
 //!
-//! On an even board, or with a queen on the centre, the two mirrors make up to four parts of one, and
-//! the one with the least `top` stands for them. Any other placement of an odd board has exactly one of
-//! its eight images in which the middle row's queen is on the left, and the middle column's is in the
-//! top half and nearer the centre. (They cannot be equally near, or they would share a diagonal.)
+//! A part fixes the left and right patterns. Its own pattern is the lesser, which in a least `top` is the
+//! right one. Transposing exchanges those two with the top and bottom patterns. So a placement counts
+//! twice if its top and bottom patterns are both greater than the part's, as here; not at all if either
+//! is less, since then its transpose counts twice; and once in a tie. Each half knows its own pattern, so
+//! a third of the halves and half of the pairs are dropped unseen.
+//!
+//! # Any other placement of an odd board
+//! The queens of the middle row and the middle column are not equally far from the centre, or they would
+//! share a diagonal. So in exactly one image the first is on the left, and the second is in the top half
+//! and the farther out:
+//!
+//! ```text
+//! T . . T . T .
+//! T . . T . T .      T  the top half's columns
+//! T . . x . T .      x  barred, being no farther from the centre than Q
+//! . . Q . . . .      Q  the queen of the middle row
+//! . B . . B . B      B  the bottom half's columns
+//! . B . . B . B
+//! . B . . B . B
+//! ```
 
+use core::cmp::Ordering;
 use core::iter::FusedIterator;
 
 use super::backtracker::{Backtracker, Stop};
 use super::subsets::Subsets;
-use super::{Columns, Scratch, all_columns, check_side, only};
+use super::{Columns, Scratch, all_columns, check_side, halves, only};
 use crate::Error;
 
 /// The placements whose top half uses one set of columns, with their turned and mirrored images.
@@ -31,7 +54,7 @@ use crate::Error;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Part {
     pub(super) side: u8,
-    /// How many placements each of this part's stands for.
+    /// How many parts the mirrors make of this one.
     pub(super) images: u8,
     /// The column of the middle row's queen. An even board has none, and this is `side / 2`, as for a
     /// queen on the centre.
@@ -46,34 +69,67 @@ impl Part {
     /// # Errors
     /// None: a scratch that is too small for meeting in the middle is left unused.
     pub fn count<const WORDS: usize>(&self, scratch: &mut Scratch<WORDS>) -> Result<u64, Error> {
-        let met = scratch.meet(self.side, |halves| halves.count(self));
-        Ok(met.unwrap_or_else(|| self.backtrack()))
+        Ok(match scratch.for_meeting(self.side) {
+            Some(words) => halves::count(self, words),
+            None => self.backtrack(),
+        })
     }
 
-    /// The rows at the top in which the middle column is barred.
-    pub(super) const fn barred_rows(&self) -> u8 {
-        if self.middle < self.side / 2 { self.middle } else { 0 }
+    /// Whether a square outside the middle row must stay empty, though its half uses its column.
+    #[inline]
+    pub(super) fn bars(&self, row: u8, column: u8) -> bool {
+        let centre = self.side / 2;
+        let attacked = row.abs_diff(centre) == column.abs_diff(self.middle);
+        self.side % 2 == 1 && (attacked || column == centre && row > self.middle)
     }
 
+    /// How the pattern of a half compares with the part's. `on_the_right` has a bit for each of the
+    /// half's rows whose queen is on the right, and the highest is for the row at the edge.
+    #[inline]
+    pub(super) fn compare(&self, on_the_right: u32) -> Ordering {
+        if self.middle < self.side / 2 {
+            // The barred squares have already left out the transposes.
+            return Ordering::Greater;
+        }
+        let pattern = on_the_right.min(on_the_right ^ all_columns(self.side / 2));
+        pattern.cmp(&self.top.wrapping_shr(self.side.div_ceil(2).into()))
+    }
+
+    /// The same share as meeting in the middle gives.
     #[inline(never)]
     fn backtrack(&self) -> u64 {
-        let (side, mut backtracker) = (self.side, Backtracker::new());
-        for (row, allowed) in (0..side).zip(backtracker.allowed_rows(side)) {
-            *allowed = match row {
-                _ if row < self.barred_rows() => self.top & !only(side / 2),
-                _ if row < side / 2 => self.top,
-                _ if row < side.div_ceil(2) => only(self.middle),
-                _ => self.bottom,
+        let (side, mut board) = (self.side, Backtracker::new());
+        for (row, allowed) in (0..side).zip(board.allowed_rows(side)) {
+            *allowed = match (2 * row + 1).cmp(&side) {
+                Ordering::Less if self.bars(row, side / 2) => self.top & !only(side / 2),
+                Ordering::Less => self.top,
+                Ordering::Equal => only(self.middle),
+                Ordering::Greater => self.bottom,
             };
         }
-        backtracker.start(side);
+        board.start(side);
         let mut count = 0;
         loop {
-            match backtracker.run(&mut { u32::MAX }) {
-                Stop::Placement => count += u64::from(self.images),
+            match board.run(&mut { u32::MAX }) {
+                Stop::Placement => count += u64::from(self.images * self.times_counted(&board)),
                 Stop::Paused => {}
                 Stop::Exhausted => return count,
             }
+        }
+    }
+
+    /// How often the placement just found counts: twice for itself and its transpose, once, or not at all.
+    fn times_counted(&self, board: &Backtracker) -> u8 {
+        let is_right = |row| u32::from(board.queen(row) >= only(self.side / 2));
+        let (mut top, mut bottom) = (0, 0);
+        for from_edge in 0..self.side / 2 {
+            top = top << 1 | is_right(from_edge);
+            bottom = bottom << 1 | is_right(self.side - 1 - from_edge);
+        }
+        match self.compare(top).min(self.compare(bottom)) {
+            Ordering::Less => 0,
+            Ordering::Equal => 1,
+            Ordering::Greater => 2,
         }
     }
 }
@@ -109,10 +165,12 @@ impl Parts {
         Self { side, middle, shared, tops: Subsets::new(shared, side / 2) }
     }
 
-    /// How many placements each one of a part stands for; 0 if another part stands for this one.
+    /// How many parts the mirrors make of this one; 0 if it need not be counted.
     fn images(&self, top: Columns, bottom: Columns) -> u8 {
         if self.middle < self.side / 2 {
-            return if top & only(self.side / 2) == 0 { 0 } else { 8 };
+            // On the edge, the queen leaves the middle column no square that is farther out.
+            let possible = top & only(self.side / 2) != 0 && self.middle > 0;
+            return if possible { 4 } else { 0 };
         }
         let mirror = |set: Columns| set.reverse_bits().wrapping_shr(32 - u32::from(self.side));
         // Upside down, the top takes the bottom's columns.
@@ -120,7 +178,11 @@ impl Parts {
         if tops.iter().any(|&other| other < top) {
             return 0;
         }
-        4 >> (tops.iter().filter(|&&other| other == top).count() / 2)
+        match tops.iter().filter(|&&other| other == top).count() {
+            1 => 4,
+            2 => 2,
+            _ => 1,
+        }
     }
 }
 

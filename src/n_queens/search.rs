@@ -6,7 +6,7 @@
 //! tries only those squares for it, and keeps the other middle lines' queens no farther out:
 //!
 //! ```text
-//! . . x x x x . .
+//! . . x x x . . .
 //! x x x A x x x x      A  the anchor, in row 1
 //! . . x x x . . .      x  attacked by it, or on a middle line and farther out than it
 //! x x . x . x t x      t  where a turn of the board takes the anchor: a queen there ties with it
@@ -20,7 +20,7 @@
 //! left-right mirror leaves the anchor where it is, so one more queen is kept to the left half.
 //!
 //! Takaken's well-known program bounds the queens on the four edges in this way. The middle lines
-//! prune sooner: at a side of 12 the search puts down 142,000 queens, where the edges take 198,000 and
+//! prune sooner: at a side of 12 the search puts down 137,000 queens, where the edges take 198,000 and
 //! the left-right mirror alone 428,000.
 
 use super::backtracker::{Backtracker, Stop};
@@ -132,9 +132,10 @@ impl Search {
     fn images(&self) -> u8 {
         let last = self.side - 1;
         let (row, column) = (self.anchor, last / 2);
-        let quarter_turn = self.backtracker.has_queen(column, last - row);
-        let half_turn = self.backtracker.has_queen(last - row, last - column);
-        let three_quarter_turn = self.backtracker.has_queen(last - column, row);
+        let has_queen = |row, column| self.backtracker.queen(row) == only(column);
+        let quarter_turn = has_queen(column, last - row);
+        let half_turn = has_queen(last - row, last - column);
+        let three_quarter_turn = has_queen(last - column, row);
         match (quarter_turn, half_turn, three_quarter_turn) {
             (false, false, false) => 8,
             (true, false, false) | (false, true, false) | (false, false, true) => 4,

@@ -16,12 +16,6 @@ impl Subsets {
         let others = (0..size).fold(of, |others, _| without_lowest(others));
         Self { of, upcoming: Some(of ^ others) }
     }
-
-    /// What `next` would give.
-    #[inline]
-    pub fn peek(&self) -> Option<Columns> {
-        self.upcoming
-    }
 }
 
 impl Iterator for Subsets {

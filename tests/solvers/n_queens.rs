@@ -52,7 +52,8 @@ fn matches_the_published_counts_in_scratches_of_every_size() {
         }
     }
     check::<0>(14);
-    check::<1000>(13);
+    // Just enough to meet in the middle, with the lists in many batches.
+    check::<1650>(13);
     check::<{ fastest_words(12) }>(14);
     check::<{ fastest_words(15) }>(15);
 }
@@ -70,6 +71,25 @@ fn parts_add_up_in_any_order_and_any_scratch() {
                 if rng.bool() { part.count(&mut none) } else { part.count(&mut large) }.unwrap();
         }
         assert_eq!(totals, PUBLISHED[..13]);
+    });
+}
+
+/// The boards that take too long to count whole. Their halves fill the most bits.
+#[test]
+fn both_methods_agree_on_parts_of_the_largest_boards() {
+    let (mut none, mut small) = (Scratch::<0>::new(), Scratch::<20_000>::new());
+    for_seeds(1, |rng| {
+        for side in 16..=MAX_SIDE {
+            let all: Vec<_> = parts(side).unwrap().collect();
+            // Parts whose columns are bunched together have no placements, and prove little.
+            let proven = (0..20).any(|_| {
+                let part = pick(rng, &all);
+                let count = part.count(&mut none).unwrap();
+                assert_eq!(part.count(&mut small), Ok(count), "{part:?}");
+                count > 100
+            });
+            assert!(proven, "{side}");
+        }
     });
 }
 
@@ -127,4 +147,5 @@ fn scratch_sizes_serve_every_smaller_board() {
         assert_eq!(least_words(side), 0);
         assert!(fastest_words(side) <= fastest_words(side.saturating_add(1)));
     }
+    assert_eq!([11, 12, 16, 20].map(fastest_words), [0, 3331, 73_619, 532_067]);
 }

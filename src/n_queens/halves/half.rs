@@ -1,84 +1,240 @@
-//! The placements of half a board, made by joining its two quarters.
+//! Lists the placements of half a board on given columns.
 //!
-//! For each way to share the half's columns between the quarters, every upper placement is tried
-//! with every lower one. Few pairs fit, and at random, so a branch on that would often be mispredicted.
-//! Instead each candidate is written to the end of the list, which grows only if it fits.
+//! The list grows in *stages*, a column at a time from the right: each placement of one stage is tried
+//! with a queen in each of its free rows. Whether that fits is unpredictable, so the result is always
+//! written to the end of the next stage's list, which grows only if it fits. At the midline one more
+//! stage drops the placements that the part leaves to their transposes.
+//!
+//! Each stage keeps its list, and parts come in an order that changes the left columns most often, so
+//! most of a half is there already:
+//!
+//! ```text
+//! columns      stages
+//! 7 5 2 0      [7]  [7 5]  [7 5 |]  [7 5 | 2]  [7 5 | 2 0]
+//! 7 5 2 1      kept kept   kept     kept       [7 5 | 2 1]
+//! 7 5 3 0      kept kept   kept     [7 5 | 3]  [7 5 | 3 0]
+//! ```
+//!
+//! A list that outgrows its room is made a batch at a time, and is not kept.
 
-use super::lines::Lines;
-use super::quarter::{Quarters, upper_rows};
-use crate::n_queens::Columns;
-use crate::n_queens::subsets::Subsets;
-use crate::proven::{part, part_mut, put, split_mut};
+use core::cmp::Ordering;
 
-/// A half whose placements are being listed, a batch at a time.
-pub(super) struct Half {
-    columns: Columns,
-    upper_rows: u8,
-    /// The lines that the half must keep off.
-    barred: Lines,
-    /// The upper quarter's sets of columns that are still to be joined.
-    uppers: Subsets,
+use super::lines::{self, Lines, MOST_ROWS, OCCUPIED, TIED};
+use crate::n_queens::{Columns, Part, all_columns, only};
+use crate::proven::{below, part, part_mut, present, put, split_mut};
+
+/// The lines through each of a half's squares in one column, in the order of the rows' bits.
+type Squares = [Lines; SQUARES];
+/// A power of two, so that an index costs a mask and no branch.
+const SQUARES: usize = (MOST_ROWS as usize).next_power_of_two();
+
+/// The words before each stage's list.
+const HEADER: usize = 4;
+/// The words of the stage before all others, which holds just the placement without queens.
+const ROOT: usize = HEADER + 1;
+
+/// The words of a half whose stages have room for this many placements each.
+pub(super) const fn words(side: u8, room: usize) -> usize {
+    side as usize * SQUARES + ROOT + stage_count(side) * (HEADER + room)
 }
 
-/// What joining needs, beside the list that it writes.
-pub(super) struct Joiner<'a> {
-    pub quarters: Quarters<'a>,
-    /// Room for one quarter's placements each.
-    pub uppers: &'a mut [Lines],
-    pub lowers: &'a mut [Lines],
+/// One for each queen, and one for the midline.
+const fn stage_count(side: u8) -> usize {
+    side as usize / 2 + 1
 }
 
-impl Half {
-    pub fn new(side: u8, columns: Columns, barred: Lines) -> Self {
-        let upper_rows = upper_rows(side);
-        Self { columns, upper_rows, barred, uppers: Subsets::new(columns, upper_rows) }
+/// What has been done up to a stage: its columns, with a bit for the midline put in between left and
+/// right. The lowest bit is the stage's own step, and the others belong to the stages before it.
+type Steps = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Which {
+    Top,
+    Bottom,
+}
+
+/// A view of one stage's words.
+struct Stage<'a> {
+    /// The [`Steps`] of the list if it is whole, and otherwise 0.
+    kept: &'a mut u64,
+    len: &'a mut u64,
+    /// How many of the placements the next stage has taken.
+    taken: &'a mut u64,
+    /// 1 if more batches may follow this one.
+    unfinished: &'a mut u64,
+    list: &'a mut [Lines],
+}
+
+impl Stage<'_> {
+    #[inline]
+    fn untaken(&self) -> &[Lines] {
+        part(self.list, *self.taken as usize..*self.len as usize)
+    }
+}
+
+/// The words of the top or the bottom half, shared out.
+pub(super) struct Half<'a> {
+    which: Which,
+    columns: &'a mut [Squares],
+    stages: &'a mut [u64],
+    stage_words: usize,
+}
+
+impl<'a> Half<'a> {
+    /// `words` is at least as long as [`words`] says for a room of [`MOST_ROWS`].
+    #[inline(never)]
+    pub fn new(side: u8, which: Which, words: &'a mut [u64]) -> Self {
+        let (squares, stages) = split_mut(words, usize::from(side) * SQUARES);
+        let stage_words = stages.len().saturating_sub(ROOT) / stage_count(side);
+        let stages = part_mut(stages, 0..ROOT + stage_count(side) * stage_words);
+        Self { which, columns: squares.as_chunks_mut().0, stages, stage_words }
     }
 
-    /// Fills the start of `batch` with more placements; with none at the end. `batch` has room for
-    /// every pair from two quarters.
+    /// Readies the words for parts with the side and the middle queen of this one.
     #[inline(never)]
-    pub fn next_batch<'b>(
-        &mut self,
-        joiner: &mut Joiner<'_>,
-        batch: &'b mut [Lines],
-    ) -> &'b mut [Lines] {
-        let mut len = 0;
-        while let Some(columns) = self.uppers.peek() {
-            let uppers = joiner.quarters.placements(columns);
-            let uppers = self.unbarred(uppers, 0, joiner.uppers);
-            let lowers = joiner.quarters.placements(self.columns ^ columns);
-            let lowers = self.unbarred(lowers, self.upper_rows, joiner.lowers);
-            if len + uppers.len() * lowers.len() > batch.len() {
+    pub fn prepare(&mut self, part: &Part) {
+        for (column, squares) in (0..part.side).zip(&mut *self.columns) {
+            for (outward, square) in (0..part.side / 2).zip(squares) {
+                let row = match self.which {
+                    Which::Top => part.side / 2 - 1 - outward,
+                    Which::Bottom => part.side.div_ceil(2) + outward,
+                };
+                let barred = if part.bars(row, column) { OCCUPIED } else { 0 };
+                *square = lines::through(part.side, row, column) | barred;
+            }
+        }
+        // No stage keeps its list.
+        for stage in 0..stage_count(part.side) {
+            put(self.stages, ROOT + stage * self.stage_words, 0);
+        }
+    }
+
+    /// Calls `visit` with each batch of the half's placements.
+    #[inline]
+    pub fn for_each_batch(&mut self, part: &Part, mut visit: impl FnMut(&[Lines])) {
+        let lister = Lister { part, columns: self.columns, stage_words: self.stage_words };
+        let columns: Columns = if self.which == Which::Top { part.top } else { part.bottom };
+        let left = all_columns(lister.midline());
+        let steps = (columns & !left) << 1 | only(lister.midline()) | columns & left;
+
+        lister.begin(self.stages, steps);
+        while let Some((_, last)) = lister.split_last(self.stages) {
+            if let batch @ [_, ..] = last.untaken() {
+                visit(batch);
+            }
+            if *last.unfinished == 0 {
                 break;
             }
-            len += join(uppers, lowers, split_mut(batch, len).1);
-            self.uppers.next();
+            lister.refill(self.stages, steps);
         }
-        part_mut(batch, 0..len)
-    }
-
-    /// Moves a quarter's placements down to `row`, and copies those that are not barred there.
-    #[inline]
-    fn unbarred<'b>(&self, placements: &[Lines], row: u8, kept: &'b mut [Lines]) -> &'b [Lines] {
-        let mut len = 0;
-        for placement in placements {
-            let placement = placement.wrapping_shl(row.into());
-            put(kept, len, placement);
-            len += usize::from(placement & self.barred == 0);
-        }
-        part(kept, 0..len)
     }
 }
 
-/// Writes the pairs that fit, and says how many there are.
-#[inline]
-fn join(uppers: &[Lines], lowers: &[Lines], joined: &mut [Lines]) -> usize {
-    let mut len = 0;
-    for lower in lowers {
-        for upper in uppers {
-            put(joined, len, upper | lower);
-            len += usize::from(upper & lower == 0);
+/// What all the stages of a half go by.
+struct Lister<'a> {
+    part: &'a Part,
+    columns: &'a [Squares],
+    stage_words: usize,
+}
+
+impl Lister<'_> {
+    /// The number of columns to the left of the midline. An odd board's middle one is on its right.
+    #[inline]
+    fn midline(&self) -> u8 {
+        self.part.side / 2
+    }
+
+    /// The words of all stages but the last, and the last.
+    #[inline]
+    fn split_last<'w>(&self, stages: &'w mut [u64]) -> Option<(&'w mut [u64], Stage<'w>)> {
+        let (earlier, own) = split_mut(stages, stages.len().saturating_sub(self.stage_words));
+        let ([kept, len, taken, unfinished], list) = own.split_first_chunk_mut::<HEADER>()?;
+        Some((earlier, Stage { kept, len, taken, unfinished, list }))
+    }
+
+    /// Gives the last of `stages` its first batch.
+    fn begin(&self, stages: &mut [u64], steps: Steps) {
+        let Some((earlier, stage)) = self.split_last(stages) else { return present(None) };
+        *stage.taken = 0;
+        if steps == 0 {
+            (*stage.len, *stage.unfinished) = (1, 0);
+            put(stage.list, 0, OCCUPIED);
+        } else if *stage.kept != u64::from(steps) {
+            self.begin(earlier, steps & (steps - 1));
+            self.refill(stages, steps);
+            if let Some((_, stage)) = self.split_last(stages)
+                && *stage.unfinished == 0
+            {
+                *stage.kept = steps.into();
+            }
         }
     }
-    len
+
+    /// Gives the last of `stages` its next batch.
+    #[inline(never)]
+    fn refill(&self, stages: &mut [u64], steps: Steps) {
+        let Some((earlier, stage)) = self.split_last(stages) else { return present(None) };
+        let mut len = 0;
+        while let Some((_, source)) = self.split_last(earlier) {
+            let Progress { taken, made } =
+                self.step(steps, source.untaken(), split_mut(stage.list, len).1);
+            *source.taken += taken as u64;
+            len += made;
+            let is_full = source.taken < source.len;
+            if is_full || *source.unfinished == 0 {
+                *stage.unfinished = is_full.into();
+                break;
+            }
+            self.refill(earlier, steps & steps.wrapping_sub(1));
+        }
+        (*stage.kept, *stage.len, *stage.taken) = (0, len as u64, 0);
+    }
+
+    /// Takes the last of `steps` with as many of `placements` as `list` has room for.
+    #[inline(never)]
+    fn step(&self, steps: Steps, placements: &[Lines], list: &mut [Lines]) -> Progress {
+        let step = steps.trailing_zeros() as usize;
+        let column = match step.cmp(&self.midline().into()) {
+            Ordering::Greater => step - 1,
+            Ordering::Equal => return cross_midline(self.part, placements, list),
+            Ordering::Less => step,
+        };
+        let rows = all_columns(self.part.side / 2);
+        present(self.columns.get(column).map(|squares| add_queen(squares, rows, placements, list)))
+    }
+}
+
+/// How many placements a step has taken, and how many it has made of them.
+#[derive(Default)]
+struct Progress {
+    taken: usize,
+    made: usize,
+}
+
+#[inline]
+fn add_queen(squares: &Squares, rows: u32, placements: &[Lines], list: &mut [Lines]) -> Progress {
+    let mut len = 0;
+    for (taken, &placement) in placements.iter().enumerate() {
+        let (mut free_rows, made) = (rows & !placement as u32, len);
+        while free_rows != 0 {
+            let queen = squares[below(free_rows.trailing_zeros() as usize, SQUARES)];
+            let Some(entry) = list.get_mut(len) else { return Progress { taken, made } };
+            *entry = placement | queen;
+            len += usize::from(placement & queen == 0);
+            free_rows &= free_rows - 1;
+        }
+    }
+    Progress { taken: placements.len(), made: len }
+}
+
+/// The rows that have queens so far are the half's pattern. The left corner gets the right one's bits.
+fn cross_midline(part: &Part, placements: &[Lines], list: &mut [Lines]) -> Progress {
+    let mut made = 0;
+    for (taken, &placement) in placements.iter().enumerate() {
+        let Some(entry) = list.get_mut(made) else { return Progress { taken, made } };
+        let order = part.compare(placement as u32 & all_columns(part.side / 2));
+        *entry = placement & !lines::right_corner(part.side) | if order.is_eq() { TIED } else { 0 };
+        made += usize::from(order.is_ge());
+    }
+    Progress { taken: placements.len(), made }
 }

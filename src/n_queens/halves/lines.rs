@@ -1,92 +1,77 @@
-//! The lines that some queens occupy, as the bits of one word.
+//! The lines that the queens of half a board occupy, as the bits of one word.
 //!
-//! Two groups of queens on different rows and columns fit together exactly when they share no
-//! diagonal, which is one AND. Lines are numbered so that moving the queens down a row shifts the whole
-//! word left by one. On a board of side 5, whose halves have two rows:
+//! Two groups of queens on different columns fit together exactly when they share no line, which is
+//! one AND. From the lowest bit up, the word holds:
+//!
+//! | bits | lines |
+//! |---|---|
+//! | 10 | The half's rows, from the middle of the board to its edge. |
+//! | 38 | The *crossing* diagonals, which run through both halves: first the rising, then the falling. |
+//! | 11 | The diagonals that stay in one corner. |
+//! | 2 | [`TIED`] and [`OCCUPIED`]. |
+//!
+//! The rising diagonals of a 6 × 6 board are numbered so, and the falling ones as in a mirror:
 //!
 //! ```text
-//!           rising          falling           middle column
-//! row 0     0 1 2 3 4       10 9 8 7 6        . . 12 . .
-//! row 1     1 2 3 4 5       11 10 9 8 7       . . 13 . .
+//! a b c 0 1 2
+//! b c 0 1 2 3      0 to 4    crossing
+//! c 0 1 2 3 4      a to c    in one corner
+//! 0 1 2 3 4 c
+//! 1 2 3 4 c b
+//! 2 3 4 c b a
 //! ```
 //!
-//! The third kind is not a line, but the row in which the middle column of an odd board has its queen.
-//! A part bars some of those rows, and the same AND then enforces that.
+//! The largest board has too many lines to give each corner bits of its own. But columns are filled
+//! from right to left, so the right corner is finished with before the left one is begun.
 
 use crate::n_queens::MAX_SIDE;
 
 pub(super) type Lines = u64;
 
-/// How lines are numbered within half of a board.
-#[derive(Clone, Copy)]
-pub(super) struct Numbering {
-    side: u8,
+pub(super) const MOST_ROWS: u8 = MAX_SIDE / 2;
+pub(super) const FIRST_CROSSING: u8 = MOST_ROWS;
+const FIRST_CORNER: u8 = FIRST_CROSSING + crossing_count(MAX_SIDE);
+const CORNER_BITS: u8 = MOST_ROWS + 1;
+
+/// The diagonals that stay in one corner.
+pub(super) const CORNERS: Lines = (bit(CORNER_BITS) - 1) << FIRST_CORNER;
+/// Marks a half whose pattern ties with its part's.
+pub(super) const TIED: Lines = 1 << (FIRST_CORNER + CORNER_BITS);
+/// Set in every placement, so that a square which is given this bit fits none.
+pub(super) const OCCUPIED: Lines = 1 << (FIRST_CORNER + CORNER_BITS + 1);
+
+/// The crossing diagonals of both kinds.
+pub(super) const fn crossing_count(side: u8) -> u8 {
+    2 * (side / 2 * 2).saturating_sub(1)
 }
 
-const _: () = {
-    let (even, odd) = (Numbering::new(MAX_SIDE / 2 * 2), Numbering::new((MAX_SIDE - 1) | 1));
-    assert!(2 * even.diagonals() <= 64 && 2 * odd.diagonals() + odd.side / 2 <= 64);
-};
+/// The lines through a square that is not in the middle row of an odd board.
+#[inline]
+pub(super) fn through(side: u8, row: u8, column: u8) -> Lines {
+    let (last, in_top) = (side - 1, row < side / 2);
+    let from_edge = row.min(last - row);
+    let diagonal = |first_crossing: u8, from_side: u8, corner_is_left: bool| {
+        let number = row + from_side;
+        let from_corner = number.min(2 * last - number);
+        if from_corner < side.div_ceil(2) {
+            // The left corner's are one bit up: an odd board's middle column meets the longest of each.
+            bit(FIRST_CORNER + from_corner + u8::from(corner_is_left))
+        } else {
+            bit(first_crossing + number - side.div_ceil(2))
+        }
+    };
+    let rising = diagonal(FIRST_CROSSING, column, in_top);
+    let falling = diagonal(FIRST_CROSSING + crossing_count(side) / 2, last - column, !in_top);
+    bit(side / 2 - 1 - from_edge) | rising | falling
+}
 
-impl Numbering {
-    pub const fn new(side: u8) -> Self {
-        Self { side }
-    }
-
-    /// The diagonals of each kind in half a board.
-    const fn diagonals(self) -> u8 {
-        self.side + self.side / 2 - 1
-    }
-
-    /// The diagonals of each kind that run through both halves.
-    const fn crossing(self) -> u8 {
-        (self.side / 2 * 2).saturating_sub(1)
-    }
-
-    /// The bits that [`Self::crossing_of_top`] and [`Self::crossing_of_bottom`] fill.
-    pub const fn crossing_bits(self) -> u8 {
-        2 * self.crossing()
-    }
-
-    /// The lines of a queen in row 0.
-    #[inline]
-    pub fn queen(self, column: u8) -> Lines {
-        let in_middle = 2 * column + 1 == self.side;
-        self.attacks(column, 0) | if in_middle { self.middle_column(1) } else { 0 }
-    }
-
-    /// The diagonals on which a queen attacks a half, from a row that may lie outside it.
-    #[inline]
-    pub fn attacks(self, column: u8, row: i8) -> Lines {
-        let diagonal = |column: u8| match column.checked_add_signed(row) {
-            Some(number) if number < self.diagonals() => bit(number),
-            _ => 0,
-        };
-        diagonal(column) | diagonal(self.side - 1 - column).wrapping_shl(self.diagonals().into())
-    }
-
-    /// The first `rows` squares of the middle column.
-    #[inline]
-    pub fn middle_column(self, rows: u8) -> Lines {
-        (bit(rows) - 1).wrapping_shl(2 * u32::from(self.diagonals()))
-    }
-
-    /// The diagonals of a top half that reach the bottom half, numbered as they are there.
-    #[inline]
-    pub fn crossing_of_top(self, top: Lines) -> u64 {
-        self.crossing_of_bottom(top.wrapping_shr(self.side.div_ceil(2).into()))
-    }
-
-    /// The diagonals of a bottom half that reach the top half, packed into the low bits.
-    #[inline]
-    pub fn crossing_of_bottom(self, bottom: Lines) -> u64 {
-        let mask = bit(self.crossing()) - 1;
-        let falling = bottom.wrapping_shr(self.diagonals().into());
-        bottom & mask | (falling & mask).wrapping_shl(self.crossing().into())
-    }
+/// The bits that the diagonals of the right corner may have.
+#[inline]
+pub(super) const fn right_corner(side: u8) -> Lines {
+    (bit(side.div_ceil(2)) - 1) << FIRST_CORNER
 }
 
 #[inline]
-const fn bit(number: u8) -> u64 {
-    1u64.wrapping_shl(number as u32)
+const fn bit(number: u8) -> Lines {
+    Lines::wrapping_shl(1, number as u32)
 }
