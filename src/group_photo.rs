@@ -1,13 +1,6 @@
 //! Counts the ways to line up eight friends who have wishes about their distances
 //! (Programmers 1835, 단체사진 찍기).
 //!
-//! ```text
-//! place  0 1 2 3 4 5 6 7      The places still open to each friend are one byte of a word.
-//! N      . . N . . . . .      Placing a friend strikes out, with one AND, what that rules out
-//! F      . ? . ? . . . .      for all the others. Friends without wishes are not placed but
-//! R      ? ? . ? ? ? ? ?      counted by a factorial, and mirror images are counted in pairs.
-//! ```
-//!
 //! # Example
 //! ```
 //! use snailgrid::group_photo::Comparison::{Equal, Greater};
@@ -21,6 +14,28 @@
 //! assert_eq!(solve(&conditions), Ok(3648));
 //! ```
 //!
+//! # Method
+//! The plain way is to fold the conditions into a set of allowed distances for each pair, and then to
+//! place the friends one by one, checking each against those already placed. That visits up to 109,600
+//! partial line-ups.
+//!
+//! 1. **Strike out places in advance** (forward checking; about 5× on 100 wishes `<6`). The places still open to each
+//!    waiting friend are one byte of a word, so placing a friend updates all the others with one AND, and
+//!    no place is tried in vain. With `N~F=0` and `N~R>2`:
+//!    ```text
+//!    place   0 1 2 3 4 5 6 7
+//!    N       . . N . . . . .
+//!    F       0 1 0 1 0 0 0 0      next to N
+//!    R       0 0 0 0 0 0 1 1      more than two between
+//!    ```
+//!    The last friend is not placed at all: the open places are counted.
+//!
+//! 2. **Count mirror images in pairs** (2×). Reversing the line keeps every distance, so the first friend
+//!    keeps to the left half.
+//!
+//! 3. **Leave out friends without wishes** (over 100× on the example). Wherever the others stand, k such friends
+//!    fill the k places that are left in k! ways.
+//!
 //! # Limits
 //! None: any number of conditions.
 //!
@@ -31,10 +46,11 @@
 //! O(conditions), and at most 8! / 2 placements.
 //!
 //! # Memory
-//! No scratch. The search is at most seven calls deep.
+//! No scratch. The search is at most seven calls deep, of 48 bytes each on a Cortex-M0.
 
 use crate::Error;
-use crate::bits::{EACH_BYTE, lowest, ones};
+use crate::bits::EACH_BYTE;
+use crate::proven::{below, part, present};
 
 /// One of the eight, whom the judge names by their initials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,7 +130,7 @@ impl TryFrom<u8> for Comparison {
 }
 
 /// A wish about the number of people between two friends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Condition {
     /// Two different friends, in either order.
@@ -127,81 +143,136 @@ pub struct Condition {
 
 impl Condition {
     /// Whether two friends with this many people between them meet the condition.
+    #[must_use]
     pub fn allows(&self, between: u8) -> bool {
-        between < 7 && self.allowed() >> between & 1 == 1
+        between < 7 && self.barred() >> between & 1 == 0
     }
 
-    /// Bit `b` is set if `b` people may stand between the two.
     #[inline]
-    fn allowed(&self) -> u8 {
-        let exact = 1u8 << self.between.min(7);
-        let allowed = [exact - 1, exact, !(exact | (exact - 1))];
-        allowed[self.comparison as usize] & ANY_DISTANCE
+    fn barred(&self) -> Distances {
+        /// By comparison and digit. A digit above 7 bars what 7 does.
+        const BARRED: [[Distances; 8]; 3] = {
+            let (mut barred, mut digit) = ([[0; 8]; 3], 0);
+            while digit < 8 {
+                let (exact, fewer) = (1 << digit, (1 << digit) - 1);
+                barred[Comparison::Less as usize][digit] = ANY_DISTANCE & !fewer;
+                barred[Comparison::Equal as usize][digit] = ANY_DISTANCE & !exact;
+                barred[Comparison::Greater as usize][digit] = ANY_DISTANCE & (exact | fewer);
+                digit += 1;
+            }
+            barred
+        };
+        BARRED[self.comparison as usize][usize::from(self.between).min(7)]
     }
 }
 
-const ANY_DISTANCE: u8 = 0x7f;
+/// A set of distances, with bit `b` for `b` people in between.
+type Distances = u8;
+const ANY_DISTANCE: Distances = 0x7f;
+
+/// The distances that each pair may not stand at. It is aligned so that a row is read as one word.
+#[repr(align(8))]
+struct Barred([[Distances; 8]; 8]);
+
+/// A byte for each friend who is still to be placed, the next one's lowest. Its bits are the places that
+/// are open to that friend.
+type OpenPlaces = u64;
 
 /// The number of line-ups that meet every condition.
 ///
 /// # Errors
 /// [`Error::SameFriend`] if a condition names one friend twice.
 pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
-    let mut barred = [[0; 8]; 8];
+    let mut barred = Barred([[0; 8]; 8]);
     for (index, condition) in conditions.iter().enumerate() {
         let (one, other) = (condition.friends[0] as usize, condition.friends[1] as usize);
         if one == other {
             return Err(Error::SameFriend { condition: index });
         }
-        barred[one][other] |= ANY_DISTANCE ^ condition.allowed();
-        barred[other][one] = barred[one][other];
+        barred.0[one][other] |= condition.barred();
+        barred.0[other][one] = barred.0[one][other];
     }
+    Ok(count(&barred))
+}
 
-    // Byte `other` of `leaves[friend][place]` holds the places then left to `other`.
-    let mut leaves = [[0; 8]; 8];
-    let mut choosy = 0u32;
-    for (friend, (leaves, barred)) in leaves.iter_mut().zip(&barred).enumerate() {
-        let barred = u64::from_le_bytes(*barred);
-        if barred != 0 {
-            choosy |= 1 << friend;
-            *leaves = places_left(barred ^ (EACH_BYTE * u64::from(ANY_DISTANCE)));
+#[inline]
+fn count(Barred(barred): &Barred) -> u32 {
+    let (mut wishers, mut len) = ([0; 8], 0);
+    for (friend, &barred) in (0..8).zip(barred) {
+        let bytes = u64::from_le_bytes(barred);
+        // Adding 1 carries into a byte's top bit only if a pair has all seven distances barred.
+        if (bytes + EACH_BYTE) & EACH_BYTE << 7 != 0 {
+            return 0;
+        }
+        if bytes != 0 {
+            wishers[below(len, 8)] = friend;
+            len += 1;
         }
     }
-    if choosy == 0 {
-        return Ok((1..9).product());
+    let orders_of_the_rest: u32 = (1..9 - len as u32).product();
+    if len == 0 {
+        return orders_of_the_rest;
     }
-    // The first friend keeps to the left half, and each line-up stands for its mirror image too.
-    let open = !(0xf0 << (8 * (lowest(choosy.into()) % 8)));
-    let easy_orders: u32 = (1..9 - choosy.count_ones()).product();
-    Ok(2 * easy_orders * line_ups(&leaves, choosy, open))
+    const FIRST_ON_THE_LEFT: OpenPlaces = !0xf0;
+    let mut search = Search { barred, wishers: part(&wishers, 0..len), leaves: &mut [[0; 8]; 8] };
+    2 * orders_of_the_rest * search.line_ups(0, FIRST_ON_THE_LEFT)
 }
 
-/// For each place of one friend, the places that its allowed distances leave to all eight.
-fn places_left(allowed: u64) -> [u64; 8] {
-    let mut left = [0; 8];
-    let (mut before, mut after, mut distances) = (0, allowed, allowed);
-    for places in &mut left {
-        // As the friend moves right so do both sides, and one more distance fits on the left.
-        after = (after & (EACH_BYTE * 0x7f)) << 1;
-        *places = before | after;
-        before = before << 1 | distances & EACH_BYTE;
-        distances >>= 1;
-    }
-    left
+struct Search<'a> {
+    barred: &'a [[Distances; 8]; 8],
+    /// The friends who have wishes, in the order in which they are placed. There are at least two.
+    wishers: &'a [u8],
+    /// For each of them and each place, the places that this leaves open to those who come later. Many
+    /// searches end early, so a friend's entries stay zeros until they are needed.
+    leaves: &'a mut [[OpenPlaces; 8]; 8],
 }
 
-/// The ways to place the two or more friends in `waiting` on the places `open` to them.
-fn line_ups(leaves: &[[u64; 8]; 8], waiting: u32, open: u64) -> u32 {
-    let places = |friend: usize, open: u64| u32::from((open >> (friend % 8 * 8)) as u8);
-    let (friend, others) = (lowest(waiting.into()), waiting & waiting.wrapping_sub(1));
-    let mut count = 0;
-    for place in ones(places(friend, open)) {
-        let open = open & leaves[friend % 8][place % 8];
-        count += if others & others.wrapping_sub(1) == 0 {
-            places(lowest(others.into()), open).count_ones()
-        } else {
-            line_ups(leaves, others, open)
-        };
+impl Search<'_> {
+    /// The ways to place the wishers after the first `placed` on the places that are open to them.
+    fn line_ups(&mut self, placed: usize, open: OpenPlaces) -> u32 {
+        let placed = below(placed, 8);
+        // From the end of the line every distance leads to a place, so once filled in, this is not 0.
+        if self.leaves[placed][0] as u8 == 0 {
+            self.fill_leaves(placed);
+        }
+        let one_comes_later = placed + 2 == self.wishers.len();
+        let (mut places, mut count) = (u32::from(open as u8), 0);
+        while places != 0 {
+            let open = open >> 8 & self.leaves[placed][below(places.trailing_zeros() as usize, 8)];
+            count += if one_comes_later {
+                (open as u8).count_ones()
+            } else {
+                self.line_ups(placed + 1, open)
+            };
+            places &= places - 1;
+        }
+        count
     }
-    count
+
+    /// Turns one wisher's allowed distances into places, for all the later ones at once.
+    ///
+    /// As the wisher moves right, so do the places on both sides, and one more distance fits on the left:
+    ///
+    /// ```text
+    /// with 0 or 2 between     W 1 0 1 0 0 0 0
+    ///                         1 W 1 0 1 0 0 0
+    ///                         0 1 W 1 0 1 0 0
+    ///                         1 0 1 W 1 0 1 0
+    /// ```
+    #[inline(never)]
+    fn fill_leaves(&mut self, placed: usize) {
+        let Some([wisher, later @ ..]) = self.wishers.get(placed..) else { return present(None) };
+        let barred = &self.barred[below((*wisher).into(), 8)];
+        let allowed = |&other: &u8| u64::from(ANY_DISTANCE ^ barred[below(other.into(), 8)]);
+        let mut distances = later.iter().rfold(0, |bytes, other| bytes << 8 | allowed(other));
+
+        let (mut to_the_left, mut to_the_right) = (0, distances);
+        for places in &mut self.leaves[below(placed, 8)] {
+            // The mask keeps what leaves the line out of the next friend's byte.
+            to_the_right = (to_the_right & (EACH_BYTE * 0x7f)) << 1;
+            *places = to_the_left | to_the_right;
+            to_the_left = to_the_left << 1 | distances & EACH_BYTE;
+            distances >>= 1;
+        }
+    }
 }

@@ -58,7 +58,7 @@
 //!
 //! # Memory
 //! Backtracking takes a [`Search`] on the stack, and is not recursive. Meeting in the middle takes a
-//! [`Scratch`] of up to [`fastest_words`], and is at most twelve calls deep, of about 130 bytes each.
+//! [`Scratch`] of up to [`fastest_words`], and is at most twelve calls deep, of 112 bytes each on x86-64.
 
 mod backtracker;
 mod halves;

@@ -24,7 +24,7 @@
 //! right one. Transposing exchanges those two with the top and bottom patterns. So a placement counts
 //! twice if its top and bottom patterns are both greater than the part's, as here; not at all if either
 //! is less, since then its transpose counts twice; and once in a tie. Each half knows its own pattern, so
-//! a third of the halves and half of the pairs are dropped unseen.
+//! a third of the halves and half of the pairs are dropped unseen (1.7× as quick at a side of 16).
 //!
 //! # Any other placement of an odd board
 //! The queens of the middle row and the middle column are not equally far from the centre, or they would

@@ -1,5 +1,5 @@
 use snailgrid::Error;
-use snailgrid::group_photo::Comparison::{Equal, Greater, Less};
+use snailgrid::group_photo::Comparison::{self, Equal, Greater, Less};
 use snailgrid::group_photo::Friend::{self, Con, Frodo, Muzi, Neo, Ryan, Tube};
 use snailgrid::group_photo::{Condition, solve};
 
@@ -72,8 +72,33 @@ fn matches_trying_every_line_up() {
 }
 
 #[test]
+fn every_single_wish_matches_trying_every_line_up() {
+    let line_ups = line_ups();
+    for comparison in [Less, Equal, Greater] {
+        for between in (0..=8).chain([u8::MAX]) {
+            let wish = Condition { friends: [Tube, Con], comparison, between };
+            let expected = line_ups.iter().filter(|places| met_by(&wish, places)).count();
+            assert_eq!(solve(&[wish]), Ok(expected as u32), "{wish:?}");
+        }
+    }
+}
+
+#[test]
+fn only_the_judges_letters_are_read() {
+    let signs = [(b'<', Less), (b'=', Equal), (b'>', Greater)];
+    for letter in 0..=u8::MAX {
+        let unknown = Error::UnknownLetter { letter };
+        let friend = b"ACFJMNRT".iter().position(|&initial| initial == letter);
+        assert_eq!(Friend::try_from(letter), friend.map(|index| Friend::ALL[index]).ok_or(unknown));
+        let sign = signs.iter().find(|&&(sign, _)| sign == letter);
+        assert_eq!(Comparison::try_from(letter), sign.map(|&(_, sign)| sign).ok_or(unknown));
+    }
+}
+
+#[test]
 fn a_friend_has_no_distance_from_itself() {
+    // The fault is reported even after a wish that nothing meets.
     let conditions =
-        [[Neo, Con], [Neo, Neo]].map(|friends| Condition { friends, comparison: Less, between: 3 });
+        [[Neo, Con], [Neo, Neo]].map(|friends| Condition { friends, comparison: Less, between: 0 });
     assert_eq!(solve(&conditions), Err(Error::SameFriend { condition: 1 }));
 }

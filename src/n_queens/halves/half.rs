@@ -6,7 +6,7 @@
 //! stage drops the placements that the part leaves to their transposes.
 //!
 //! Each stage keeps its list, and parts come in an order that changes the left columns most often, so
-//! most of a half is there already:
+//! most of a half is there already, which nearly halves the time:
 //!
 //! ```text
 //! columns      stages

@@ -1,5 +1,6 @@
 use anyhow::Result;
-use snailgrid::n_queens::{Scratch, fastest_words, least_words, solve};
+use snailgrid::n_queens::{Scratch, fastest_words, solve};
+use workloads::n_queens::plain;
 
 use crate::Bench;
 use crate::outside::{compile, time_process};
@@ -7,24 +8,29 @@ use crate::table::{Case, headline, wide};
 use crate::timing::{Timed, time};
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    // Each target is twice the speed of Kluev's counter, as a multiple of the yardstick's.
-    race::<{ fastest_words(12) }>(bench, headline("n 12", 5.0), 12)?;
-    race::<{ fastest_words(14) }>(bench, headline("n 14", 7.0), 14)?;
-    race::<{ fastest_words(15) }>(bench, headline("n 15", 5.0), 15)?;
-    race::<{ fastest_words(16) }>(bench, headline("n 16", 17.0), 16)?;
-    for side in [4, 9, 10, 11, 13] {
-        race::<{ fastest_words(13) }>(bench, wide(&format!("n {side}")), side)?;
+    // Each target is a peer's speed, as a multiple of plain backtracking's: Takaken's up to a side of 10,
+    // twice Takaken's at 11 and 13, and twice Kluev's at the others.
+    for (side, target) in [(8, 2.3), (9, 2.4), (10, 2.3), (11, 5.2)] {
+        race::<0>(bench, headline(&format!("n {side}"), target), side)?;
     }
-    race::<{ least_words(12) }>(bench, wide("n 12, least scratch"), 12)
+    race::<{ fastest_words(12) }>(bench, headline("n 12", 5.7), 12)?;
+    race::<{ fastest_words(13) }>(bench, headline("n 13", 5.2), 13)?;
+    race::<{ fastest_words(14) }>(bench, headline("n 14", 10.0), 14)?;
+    race::<{ fastest_words(15) }>(bench, headline("n 15", 5.1), 15)?;
+    race::<{ fastest_words(16) }>(bench, headline("n 16", 27.0), 16)?;
+    race::<0>(bench, wide("n 4"), 4)?;
+    race::<0>(bench, wide("n 12, no scratch"), 12)
 }
+
+/// From this side up, a process runs for long enough to be timed.
+const FIRST_YARDSTICK: u8 = 14;
 
 fn race<const WORDS: usize>(bench: &Bench, case: Case<'_>, side: u8) -> Result<()> {
     // A new scratch each time, so that nothing is remembered from the round before.
     let ours = |&side: &u8| solve(side, &mut Scratch::<WORDS>::new()).ok();
-    // A process cannot be timed finely enough for the small boards.
-    let Some(source) = bench.peer_file("queens-yardstick.c").filter(|_| case.target.is_some())
-    else {
-        return bench.race(case, &[side], ours, |&side| Some(baseline(side)));
+    let wanted = side >= FIRST_YARDSTICK && !bench.skips(case);
+    let Some(source) = bench.peer_file("queens-yardstick.c").filter(|_| wanted) else {
+        return bench.race_against("plain", case, &[side], ours, |&side| Some(plain(side)));
     };
     let program = compile("cc", &["-O3"], &source)?;
     let run = |side: u8| time_process(&program, &[], &[side.to_string()]);
@@ -32,26 +38,4 @@ fn race<const WORDS: usize>(bench: &Bench, case: Case<'_>, side: u8) -> Result<(
     let theirs =
         Timed { seconds: whole.seconds - start_up, ..whole.map(|count| count.parse().ok()) };
     bench.report(case, &time(&[side], ours), "yardstick", Some(theirs))
-}
-
-/// Backtracking on three masks, with the first queen in the left half only.
-fn baseline(side: u8) -> u64 {
-    fn below(free: u32, falling: u32, rising: u32, mut choices: u32) -> u64 {
-        let mut count = 0;
-        while choices != 0 {
-            let queen = 1 << choices.trailing_zeros();
-            choices ^= queen;
-            let (free, falling, rising) =
-                (free ^ queen, (falling | queen) << 1, (rising | queen) >> 1);
-            count += if free == 0 {
-                1
-            } else {
-                below(free, falling, rising, free & !(falling | rising))
-            };
-        }
-        count
-    }
-    let (all, left, middle) =
-        ((1 << side) - 1, (1 << (side / 2)) - 1, u32::from(side % 2) << (side / 2));
-    2 * below(all, 0, 0, left) + below(all, 0, 0, middle)
 }

@@ -1,4 +1,4 @@
-//! With the least scratch nothing is recursive.
+//! A microcontroller only backtracks, which is not recursive. The kernel target proves the rest.
 
 use snailgrid::n_queens::*;
 
@@ -25,7 +25,7 @@ pub fn proof() {
     keep!(|search: &mut Search, side: u8| search.start(side));
     keep!(|search: &mut Search, steps: u32| search.advance(steps));
     prove::<LEAST_WORDS>();
-    prove::<{ fastest_words(12) }>();
+    prove::<{ fastest_words(12) + 1 }>();
 }
 
 fn prove<const WORDS: usize>() {
