@@ -136,6 +136,8 @@ impl Part {
 
 /// The parts of a board's count, to share among threads: about 250 for a side of 12, and 46,000 for 20.
 ///
+/// Consecutive parts reuse each other's work in the scratch, so hand them out in runs of a few dozen.
+///
 /// # Errors
 /// [`Error::QueensSide`].
 pub fn parts(side: u8) -> Result<Parts, Error> {
