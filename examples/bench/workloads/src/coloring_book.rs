@@ -125,6 +125,12 @@ pub fn large(meter: &mut impl Meter) {
         });
     }
     grown(meter, GENOME.worst);
+    // The tile on which plain code gains most. It has few runs, and most of their cells change.
+    tiled(
+        meter,
+        Row::other("100×100, short level streaks"),
+        b"333333001011333303100111222202020011",
+    );
 
     frame::<320>(meter, "320×240 with geometry, eight discs", 30, eight_discs);
     frame::<320>(meter, "320×240 with geometry, black and white noise", 4, |picture| {
@@ -150,10 +156,14 @@ fn frame<const C: usize>(meter: &mut impl Meter, name: &str, rate: u32, paint: f
 
 /// The colours of a tile of 6 × 6 cells, which is repeated over the picture.
 pub const GENOME: Genome =
-    Genome { alphabet: b"0123", worst: b"121212212121121212212121121212212121" };
+    Genome { alphabet: b"0123", worst: b"312223233111122232331111213322222111" };
 
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
-    race::<u32, 100>(meter, Row::worst("100×100, a repeated tile"), |picture| {
+    tiled(meter, Row::worst("100×100, a repeated tile"), genome);
+}
+
+fn tiled(meter: &mut impl Meter, row: Row, genome: &[u8]) {
+    race::<u32, 100>(meter, row, |picture| {
         fill(picture, |row, column| u32::from(genome[row % 6 * 6 + column % 6] - b'0'));
     });
 }
