@@ -174,7 +174,27 @@ const NEAR: usize = 17;
 
 /// That square in reading order: `-` or `!` is a runner facing right or down, and `=` or `#` the
 /// same behind a tree. Beyond it the board is full of both.
-pub const GENOME: Genome = Genome { alphabet: b"-!=#", worst: &[b'='; NEAR * NEAR] };
+pub const GENOME: Genome = Genome {
+    alphabet: b"-!=#",
+    worst: b"\
+        =-=======#!#!#-=!\
+        =##=-==!!!!!!####\
+        ======-###!#!#!!-\
+        --====#-#####!!!#\
+        ##--!!-!#-#!!!#-=\
+        -=-=#!#=#!####!##\
+        !-#####=#=!###!#!\
+        #!!=##-=#####-=!=\
+        =-=!-#-====#!!#!!\
+        !--=!=#####====!#\
+        -==#===#====-###!\
+        #=#=========#=#=!\
+        #===-=========#==\
+        #==--===-==##===-\
+        ============#===#\
+        =====!==!#====-=#\
+        --!==-!#!!#-!-==#",
+};
 
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
     let mut case = Case::<99, 9801>::scattered(9800, 100, 100);
