@@ -61,8 +61,9 @@
 //!    ```
 //!    Widening makes 2 and 5 larger and 4 smaller, and leaves 3 alone. So the longest diamond of a
 //!    band bounds every wider band too, and most diagonals end after a few widths.
-//! 3. **Begin near the likely answer** (1.8×). The sooner a small gap is found, the more the bounds
-//!    cut off.
+//! 3. **Find a small gap early** (1.8×), since the bounds cut off nothing until then. The search
+//!    begins on the diagonal from which an even square is best split. It then takes every fourth
+//!    one, which soon comes near the answer of an uneven square too.
 
 mod band;
 mod search;

@@ -68,11 +68,11 @@ pub(super) fn fairest(
         top,
         width: 0,
     };
-    // The diagonals that can hold a top start up column 1 and then along row 0. An even square is
-    // best split from about the `likely` one, so beginning there gives a small gap at once.
+    // The diagonals that can hold a top start up column 1 and then along row 0. Their count is odd,
+    // so taking every fourth, round and round, comes to each of them once.
     let lowest_top = side - 3;
-    let likely = lowest_top + lowest_top / 4;
-    for diagonal in (likely..2 * lowest_top + 1).chain((0..likely).rev()) {
+    let (count, likely) = (2 * lowest_top + 1, lowest_top + lowest_top / 4);
+    for diagonal in (0..count).map(|visit| (likely + 4 * visit) % count) {
         let row = lowest_top.saturating_sub(diagonal);
         let start = Position::new(row, 1 + diagonal.saturating_sub(lowest_top));
         search.try_diagonal(&boxes, start, rungs);

@@ -52,8 +52,9 @@ pub(super) struct Crowd<'a> {
 impl Crowd<'_> {
     /// Brings the index up to date with the runners who were added after the first `known`.
     ///
-    /// A tile takes as many starters as it has cells unexamined, which is all of them under the
-    /// judge's rules. More than that must share cells, so each first looks for a pack to join.
+    /// Looking for each starter's twin would take most of a judged game's time, and there are none.
+    /// So a tile takes one starter a cell without looking, which leaves its list bounded. Past that
+    /// it is crowded: starters must be sharing cells, and each first looks for a pack to join.
     #[inline(never)]
     pub fn file_starters(&mut self, known: usize) {
         if !is_indexed(self.records) {
@@ -74,8 +75,8 @@ impl Crowd<'_> {
         }
     }
 
-    /// Files the starters after the first `filed`, up to one whose tile is crowded. Gives the new
-    /// number filed. That one's `next` is the tile's list too, but it has not become the head.
+    /// Files the starters after the first `filed`, and gives the new number filed. It stops at one
+    /// whose tile is crowded, and leaves the tile's list in that one's `next`.
     // It calls nothing, so that a small core can keep the loop's values in registers.
     #[inline(never)]
     fn file_until_crowded(&mut self, mut filed: usize) -> usize {

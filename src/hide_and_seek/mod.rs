@@ -47,7 +47,7 @@
 //! 1. **File the runners by tile** (23× the plain way). The board is cut into tiles of 4 × 4 cells,
 //!    or larger ones past a side of 99 where memory is short, and each tile heads a linked list of
 //!    the runners on it. A turn lifts those in reach out of their lists, moves them, and files them
-//!    again. Up to 32 runners are not filed at all, since visiting them all is quicker (1.6× on the
+//!    again. Up to 32 runners are not filed at all, since visiting them all is quicker (1.4× on the
 //!    judge's sample).
 //!    ```text
 //!    . . . . | . . . . | . . . .
@@ -62,7 +62,8 @@
 //!    ```
 //! 2. **Move stacked runners as one pack** (this is what bounds a turn). Runners on one cell who
 //!    face the same way can never part, so they are joined as in union-find, and only the pack's
-//!    leader moves. The tagger sweeps runners together, so a long game keeps getting cheaper.
+//!    leader moves. The tagger sweeps runners together, so a long game keeps getting cheaper (5× in
+//!    a desktop's time, for 300,000 turns with a tree on every cell).
 //! 3. **Play a batch of turns, a pack at a time** (2.7× on the turns). Runners never affect each
 //!    other or the tagger, so each can be taken through the tagger's next 32 steps on its own, and
 //!    is lifted and filed once for them all. A runner that is d steps from the tagger stays still
