@@ -1,9 +1,8 @@
 //! Finds the unit that makes a run-length coding shortest (Programmers 60057, 문자열 압축).
 //!
 //! ```text
-//! abc abc ded e      The text is cut from its start into units, and a run of equal units is
-//! 2abc    ded e      written once, after its count. Units are compared in place, their first
-//!                    few symbols in one step, and a unit too long to win is never tried.
+//! abc abc ded e      The text is cut from its start into units of one length, and a run of equal
+//! 2abc    ded e      units is written once, after its count.
 //! ```
 //!
 //! # Example
@@ -14,6 +13,26 @@
 //! // Text beyond ASCII is counted in characters, so pass it as `char`s.
 //! assert_eq!(solve(&['가', '가', '가', '나']).length, 3);
 //! ```
+//!
+//! # Method
+//! The plain way is to try every unit up to half of the text, and to compare each piece with the
+//! one before it. A unit of `u` makes `n / u` pieces, so there are about `n ln n` comparisons in
+//! all.
+//!
+//! 1. **Look only for repeats, by their ends** (3× on random letters). A piece that differs from
+//!    the next one saves nothing and needs no counting. Most such pairs differ in their first
+//!    symbols or their last, which are compared in place; only the others pay for a call to
+//!    `memcmp`.
+//!
+//! 2. **Drop a unit once it cannot win** (3× where 15 letters in 16 are `a`). Any further run adds
+//!    at least a count and a unit to what is already written. When that would reach the best length
+//!    so far, the rest of the text is not read. For the same reason, units nearly as long as the
+//!    best coding are never tried.
+//!
+//!    ```text
+//!    aaaaaabaaaaaabaaaaaa    units of 1 give 6ab6ab6a, 8 long
+//!    aaa aaa baa ···         units of 3 give 2aaa; one more run would make it 8 or more
+//!    ```
 //!
 //! # Limits
 //! None: any slice of symbols that can be compared.
@@ -27,8 +46,10 @@
 //! # Memory
 //! No scratch.
 
+use crate::proven::{part, present};
+
 /// The shortest coding of a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Compression {
     /// Its length in symbols, digits included: the judge's answer.
@@ -38,12 +59,13 @@ pub struct Compression {
 }
 
 /// The shortest coding of `text`. An empty text has length 0.
+#[must_use]
 pub fn solve<T: Eq>(text: &[T]) -> Compression {
     let mut best = Compression { length: text.len(), unit: 1 };
     let mut unit = 1;
     // A coding that saves anything holds a count and a whole unit.
     while unit <= text.len() / 2 && unit + 1 < best.length {
-        let length = text.len() - saving(text, unit);
+        let length = text.len() - saving(text, unit, best.length);
         if length < best.length {
             best = Compression { length, unit };
         }
@@ -52,33 +74,62 @@ pub fn solve<T: Eq>(text: &[T]) -> Compression {
     best
 }
 
-/// The symbols saved by cutting `text` into units of this length.
+/// The symbols saved by cutting `text` into units of this length. If that cannot make it shorter
+/// than `best`, the figure may be too low.
 #[inline]
-fn saving<T: Eq>(text: &[T], unit: usize) -> usize {
-    if unit < 4 { saving_by::<T, 1>(text, unit) } else { saving_by::<T, 4>(text, unit) }
+fn saving<T: Eq>(text: &[T], unit: usize, best: usize) -> usize {
+    // The most that may be written before a run, if the run's count and unit are to fit as well.
+    let spare = best - 1 - (1 + unit);
+    let (mut done, mut saved) = (0, 0);
+    loop {
+        let latest_start = spare.saturating_add(saved).min(text.len() - 2 * unit);
+        let promising = text.get(done..latest_start + 2 * unit);
+        let Some(skipped) = promising.and_then(|text| first_repeat(text, unit)) else {
+            return saved;
+        };
+        let from_second = part(text, done + skipped + unit..text.len());
+        let (second, mut rest) = present(from_second.split_at_checked(unit));
+        let mut count = 2;
+        while let Some((next, after)) = rest.split_at_checked(unit)
+            && are_equal(second, next)
+        {
+            (rest, count) = (after, count + 1);
+        }
+        done = text.len() - rest.len();
+        saved += (count - 1) * unit - digits(count);
+    }
 }
 
-/// Compares `HEAD` symbols at once before it compares whole units, which it then seldom has to.
-#[inline]
-fn saving_by<T: Eq, const HEAD: usize>(mut text: &[T], unit: usize) -> usize {
-    let mut saved = 0;
-    while let Some((first, rest)) = text.split_at_checked(unit) {
-        text = rest;
-        if first.first_chunk::<HEAD>() != rest.first_chunk::<HEAD>() {
-            continue;
+/// Where the first unit starts that the next one repeats.
+#[inline(always)]
+fn first_repeat<T: Eq>(text: &[T], unit: usize) -> Option<usize> {
+    let (mut first, mut rest) = text.split_at_checked(unit)?;
+    loop {
+        let (next, after) = rest.split_at_checked(unit)?;
+        if are_equal(first, next) {
+            return Some(text.len() - rest.len() - unit);
         }
-        let mut repeats = 0;
-        while let Some((next, rest)) = text.split_at_checked(unit)
-            && first.last_chunk::<HEAD>() == next.last_chunk::<HEAD>()
-            && (unit <= HEAD || first == next)
-        {
-            (text, repeats) = (rest, repeats + 1);
-        }
-        if repeats > 0 {
-            saved += repeats * unit - digits(repeats + 1);
-        }
+        (first, rest) = (next, after);
     }
-    saved
+}
+
+/// Compares two units of one length.
+#[inline(always)]
+fn are_equal<T: Eq>(one: &[T], other: &[T]) -> bool {
+    // On a desktop four bytes are one word, and four `char`s one vector.
+    if usize::BITS == 64 && one.len() >= 4 {
+        are_equal_by_ends::<T, 4>(one, other)
+    } else {
+        are_equal_by_ends::<T, 1>(one, other)
+    }
+}
+
+/// Compares `END` symbols at each end first. The units are at least that long.
+#[inline(always)]
+fn are_equal_by_ends<T: Eq, const END: usize>(one: &[T], other: &[T]) -> bool {
+    one.first_chunk::<END>() == other.first_chunk()
+        && one.last_chunk::<END>() == other.last_chunk()
+        && (one.len() <= 2 * END || one == other)
 }
 
 fn digits(count: usize) -> usize {

@@ -56,3 +56,28 @@ fn matches_the_reference_on_repeats_with_flaws() {
         assert_eq!([solve(&text), solve(&bytes)], [reference(&text); 2]);
     });
 }
+
+/// Short texts have many near ties, at which a unit must not be dropped too soon.
+#[test]
+fn matches_the_reference_on_every_short_text_of_two_letters() {
+    for length in 0..=13 {
+        for bits in 0..1u32 << length {
+            let text: Vec<_> =
+                (0..length).map(|at| ['a', 'b'][(bits >> at & 1) as usize]).collect();
+            assert_eq!(solve(&text), reference(&text), "{text:?}");
+        }
+    }
+}
+
+/// Units are compared by their ends first, which must not leave a place out.
+#[test]
+fn one_flaw_anywhere_in_a_unit_spoils_the_repeat() {
+    for unit in 2..=12 {
+        for flaw in 0..unit {
+            let mut text = ('a'..).take(unit).collect::<Vec<_>>().repeat(2);
+            assert_eq!(solve(&text), Compression { length: unit + 1, unit });
+            text[flaw] = '!';
+            assert_eq!(solve(&text), Compression { length: 2 * unit, unit: 1 });
+        }
+    }
+}

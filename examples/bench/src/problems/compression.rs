@@ -1,12 +1,14 @@
 use anyhow::Result;
 use fastrand::Rng;
 use snailgrid::compression::solve;
+use workloads::compression::plain;
 
 use crate::Bench;
 use crate::table::{Case, headline, wide};
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    race(bench, headline("1,000 letters, random", 15.0), 500, |rng| random(rng, 1000, 26))?;
+    race(bench, headline("1,000 letters, random", 3.5), 500, |rng| random(rng, 1000, 26))?;
+    race(bench, headline("1,000 letters, 7 in 8 `a`", 2.0), 500, mostly_a)?;
     race(bench, wide("16 letters of two kinds"), 5000, |rng| random(rng, 16, 2))?;
     race(bench, wide("1,000 letters of two kinds"), 500, |rng| random(rng, 1000, 2))?;
     race(bench, wide("1,000 equal letters"), 1, |rng| random(rng, 1000, 1))?;
@@ -17,6 +19,10 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
 
 fn random(rng: &mut Rng, length: usize, kinds: u8) -> Vec<u8> {
     (0..length).map(|_| b'a' + rng.u8(..kinds)).collect()
+}
+
+fn mostly_a(rng: &mut Rng) -> Vec<u8> {
+    (0..1000).map(|_| if rng.u8(..8) == 0 { b'b' } else { b'a' }).collect()
 }
 
 /// The worst case: no unit can be skipped, and every unit has long matches.
@@ -31,22 +37,5 @@ fn race(
     text: fn(&mut Rng) -> Vec<u8>,
 ) -> Result<()> {
     let inputs = bench.inputs(count, text);
-    bench.race(case, &inputs, |text| solve(text).length, |text| baseline(text))
-}
-
-/// Takes each unit as a substring of its own, as C++'s `substr` does, and compares it with the last.
-fn baseline(text: &[u8]) -> usize {
-    let digits = |count: usize| if count > 1 { count.ilog10() as usize + 1 } else { 0 };
-    let coded = |unit| {
-        let (mut length, mut count, mut last) = (0, 0, Vec::new());
-        for piece in text.chunks(unit).map(<[u8]>::to_vec) {
-            if piece != last {
-                length += digits(count) + piece.len();
-                (count, last) = (0, piece);
-            }
-            count += 1;
-        }
-        length + digits(count)
-    };
-    (1..=text.len() / 2).map(coded).fold(text.len(), usize::min)
+    bench.race_against("plain", case, &inputs, |text| solve(text).length, |text| plain(text))
 }
