@@ -46,15 +46,6 @@ pub trait Meter {
 
     /// Calls `step` until it gives `false`. No call may take over `limit` instructions.
     fn steps(&mut self, input: &str, limit: u32, step: impl FnMut() -> bool);
-
-    /// Measures the library where there is no plain code to race.
-    fn alone<S>(
-        &mut self,
-        scratch: &mut S,
-        mut ours: impl FnMut(&mut S) -> Result<u64, snailgrid::Error>,
-    ) {
-        self.steps("largest", u32::MAX, || core::hint::black_box(ours(scratch)).is_err() & false);
-    }
 }
 
 /// A row of the table: what its input is, and what is asked of the library on it.
