@@ -42,7 +42,7 @@
 //! 4. **Compare many cells at once.** A 64-bit target turns 64 columns into bit masks with vector
 //!    instructions (`masks.rs`: 2× on photographs and 3× on noise). Any other compares 32 cells
 //!    without a loop (`cells.rs`: 2× where nothing changes), and bytes four at a time if it can load
-//!    them as a word (1.6× on a few discs, on a Cortex-M4).
+//!    them as a word (1.5× on a few discs, on a Cortex-M4).
 //!
 //! # Limits
 //! Fewer than 2³¹ cells. With geometry, at most 65,535 rows and 65,535 columns. On a microcontroller,

@@ -114,7 +114,8 @@ pub fn small(meter: &mut impl Meter) {
 pub fn large(meter: &mut impl Meter) {
     race::<_, 100>(meter, Row::typical("100×100 bytes, eight discs"), eight_discs);
     race::<_, 100>(meter, Row::other("100×100, noise"), noise);
-    let patterns: [(_, fn(usize, usize) -> bool); 3] = [
+    type Painted = fn(usize, usize) -> bool;
+    let patterns: [(_, Painted); 3] = [
         ("100×100, unpainted", |_, _| false),
         ("100×100, upright stripes", |_, column| column % 2 == 0),
         ("100×100, a mesh", |row, column| row % 2 == 0 || column % 2 == 0),
