@@ -15,13 +15,13 @@
 //! ```
 //!
 //! # Method
-//! The plain way is to fold the conditions into a set of allowed distances for each pair, and then to
-//! place the friends one by one, checking each against those already placed. That visits up to 109,600
-//! partial line-ups.
+//! The plain way is to fold the conditions into a set of allowed distances for each pair, and then
+//! to place the friends one by one, checking each against those already placed. That visits up to
+//! 109,600 partial line-ups.
 //!
-//! 1. **Strike out places in advance** (forward checking; about 5× on 100 wishes `<6`). The places still open to each
-//!    waiting friend are one byte of a word, so placing a friend updates all the others with one AND, and
-//!    no place is tried in vain. With `N~F=0` and `N~R>2`:
+//! 1. **Strike out places in advance** (forward checking; about 5× on 100 wishes `<6`). The places
+//!    still open to each waiting friend are one byte of a word, so placing a friend updates all the
+//!    others with one AND, and no place is tried in vain. With `N~F=0` and `N~R>2`:
 //!    ```text
 //!    place   0 1 2 3 4 5 6 7
 //!    N       . . N . . . . .
@@ -30,11 +30,11 @@
 //!    ```
 //!    The last friend is not placed at all: the open places are counted.
 //!
-//! 2. **Count mirror images in pairs** (2×). Reversing the line keeps every distance, so the first friend
-//!    keeps to the left half.
+//! 2. **Count mirror images in pairs** (2×). Reversing the line keeps every distance, so the first
+//!    friend keeps to the left half.
 //!
-//! 3. **Leave out friends without wishes** (over 100× on the example). Wherever the others stand, k such friends
-//!    fill the k places that are left in k! ways.
+//! 3. **Leave out friends without wishes** (over 100× on the example). Wherever the others stand, k
+//!    such friends fill the k places that are left in k! ways.
 //!
 //! # Limits
 //! None: any number of conditions.
@@ -174,8 +174,8 @@ const ANY_DISTANCE: Distances = 0x7f;
 #[repr(align(8))]
 struct Barred([[Distances; 8]; 8]);
 
-/// A byte for each friend who is still to be placed, the next one's lowest. Its bits are the places that
-/// are open to that friend.
+/// A byte for each friend who is still to be placed, the next one's lowest. Its bits are the places
+/// that are open to that friend.
 type OpenPlaces = u64;
 
 /// The number of line-ups that meet every condition.
@@ -222,8 +222,8 @@ struct Search<'a> {
     barred: &'a [[Distances; 8]; 8],
     /// The friends who have wishes, in the order in which they are placed. There are at least two.
     wishers: &'a [u8],
-    /// For each of them and each place, the places that this leaves open to those who come later. Many
-    /// searches end early, so a friend's entries stay zeros until they are needed.
+    /// For each of them and each place, the places that this leaves open to those who come later.
+    /// Many searches end early, so a friend's entries stay zeros until they are needed.
     leaves: &'a mut [[OpenPlaces; 8]; 8],
 }
 
@@ -231,7 +231,8 @@ impl Search<'_> {
     /// The ways to place the wishers after the first `placed` on the places that are open to them.
     fn line_ups(&mut self, placed: usize, open: OpenPlaces) -> u32 {
         let placed = below(placed, 8);
-        // From the end of the line every distance leads to a place, so once filled in, this is not 0.
+        // From the end of the line every distance leads to a place, so once filled in, this is not
+        // 0.
         if self.leaves[placed][0] as u8 == 0 {
             self.fill_leaves(placed);
         }
@@ -251,7 +252,8 @@ impl Search<'_> {
 
     /// Turns one wisher's allowed distances into places, for all the later ones at once.
     ///
-    /// As the wisher moves right, so do the places on both sides, and one more distance fits on the left:
+    /// As the wisher moves right, so do the places on both sides, and one more distance fits on the
+    /// left:
     ///
     /// ```text
     /// with 0 or 2 between     W 1 0 1 0 0 0 0

@@ -1,7 +1,8 @@
-//! Backtracking over the squares that a caller allows, which can stop at any dead end and go on later.
+//! Backtracking over the squares that a caller allows, which can stop at any dead end and go on
+//! later.
 //!
-//! Queens are placed a row at a time, from the top. Three sets of columns say where the queens so far
-//! attack the next row, and the two diagonal sets move by one column with each row:
+//! Queens are placed a row at a time, from the top. Three sets of columns say where the queens so
+//! far attack the next row, and the two diagonal sets move by one column with each row:
 //!
 //! ```text
 //! row 0        . . Q . . .

@@ -23,18 +23,19 @@
 //! To count between other work, a few thousand instructions at a time, use a [`Search`].
 //!
 //! # Method
-//! The plain way is to backtrack: try each safe square of the first row, then under each of those the
-//! safe squares of the second, and so on. At a side of 12 that puts down 428,000 queens, even with the
-//! first kept to the left half.
+//! The plain way is to backtrack: try each safe square of the first row, then under each of those
+//! the safe squares of the second, and so on. At a side of 12 that puts down 428,000 queens, even
+//! with the first kept to the left half.
 //!
-//! 1. **Count eight placements for each one found** (a third of the queens, and of the instructions on
-//!    a Cortex-M0). A board can be turned and mirrored in eight ways. Bounds on the queens of the middle
-//!    rows and columns leave only one of a placement's images to find. This needs no scratch, and is the
-//!    whole method on small boards and on microcontrollers. `search.rs` has the diagram.
+//! 1. **Count eight placements for each one found** (a third of the queens, and of the instructions
+//!    on a Cortex-M0). A board can be turned and mirrored in eight ways. Bounds on the queens of
+//!    the middle rows and columns leave only one of a placement's images to find. This needs no
+//!    scratch, and is the whole method on small boards and on microcontrollers. `search.rs` has the
+//!    diagram.
 //!
 //! 2. **Meet in the middle** (on a desktop, 3× the backtracker at a side of 12 and 7× at 14).
-//!    Backtracking searches the bottom rows afresh under every top. But once the top half's columns are
-//!    fixed, the bottom half must use the others, so each half can be listed once, on its own:
+//!    Backtracking searches the bottom rows afresh under every top. But once the top half's columns
+//!    are fixed, the bottom half must use the others, so each half can be listed once, on its own:
 //!    ```text
 //!    . . . . Q .
 //!    . . Q . . .      one of the tops on columns 0, 2 and 4
@@ -57,8 +58,9 @@
 //! Exponential: about six times longer for each step in n.
 //!
 //! # Memory
-//! Backtracking takes a [`Search`] on the stack, and is not recursive. Meeting in the middle takes a
-//! [`Scratch`] of up to [`fastest_words`], and is at most twelve calls deep, of 112 bytes each on x86-64.
+//! Backtracking takes a [`Search`] on the stack, and is not recursive. Meeting in the middle takes
+//! a [`Scratch`] of up to [`fastest_words`], and is at most twelve calls deep, of 112 bytes each on
+//! x86-64.
 
 mod backtracker;
 mod halves;

@@ -1,14 +1,16 @@
 //! The count, cut into independent parts by the columns that the top half of the board uses.
 //!
-//! The bottom half uses the other columns, less one on an odd board for the queen of the middle row.
-//! Of a placement's eight images only one need be counted. The two mirrors give four of them, and the
-//! *transposes*, which exchange rows with columns, give the rest.
+//! The bottom half uses the other columns, less one on an odd board for the queen of the middle
+//! row. Of a placement's eight images only one need be counted. The two mirrors give four of them,
+//! and the *transposes*, which exchange rows with columns, give the rest.
 //!
 //! # An even board, or a queen on the centre
-//! The mirrors turn a part into up to three others, and the one with the least `top` stands for them.
+//! The mirrors turn a part into up to three others, and the one with the least `top` stands for
+//! them.
 //!
-//! For the transposes, give each edge of the board a *pattern*. Go through the rows or columns from that
-//! edge to the middle, and write 0 for a queen in the same half as the first one, and 1 for any other:
+//! For the transposes, give each edge of the board a *pattern*. Go through the rows or columns from
+//! that edge to the middle, and write 0 for a queen in the same half as the first one, and 1 for
+//! any other:
 //!
 //! ```text
 //! . . . . Q .   0
@@ -20,16 +22,17 @@
 //! 0 1 0 0 1 0          left edge 010, right edge 010
 //! ```
 //!
-//! A part fixes the left and right patterns. Its own pattern is the lesser, which in a least `top` is the
-//! right one. Transposing exchanges those two with the top and bottom patterns. So a placement counts
-//! twice if its top and bottom patterns are both greater than the part's, as here; not at all if either
-//! is less, since then its transpose counts twice; and once in a tie. Each half knows its own pattern, so
-//! a third of the halves and half of the pairs are dropped unseen (1.7× as quick at a side of 16).
+//! A part fixes the left and right patterns. Its own pattern is the lesser, which in a least `top`
+//! is the right one. Transposing exchanges those two with the top and bottom patterns. So a
+//! placement counts twice if its top and bottom patterns are both greater than the part's, as here;
+//! not at all if either is less, since then its transpose counts twice; and once in a tie. Each
+//! half knows its own pattern, so a third of the halves and half of the pairs are dropped unseen
+//! (1.7× as quick at a side of 16).
 //!
 //! # Any other placement of an odd board
-//! The queens of the middle row and the middle column are not equally far from the centre, or they would
-//! share a diagonal. So in exactly one image the first is on the left, and the second is in the top half
-//! and the farther out:
+//! The queens of the middle row and the middle column are not equally far from the centre, or they
+//! would share a diagonal. So in exactly one image the first is on the left, and the second is in
+//! the top half and the farther out:
 //!
 //! ```text
 //! T . . T . T .
@@ -56,8 +59,8 @@ pub struct Part {
     pub(super) side: u8,
     /// How many parts the mirrors make of this one.
     pub(super) images: u8,
-    /// The column of the middle row's queen. An even board has none, and this is `side / 2`, as for a
-    /// queen on the centre.
+    /// The column of the middle row's queen. An even board has none, and this is `side / 2`, as for
+    /// a queen on the centre.
     pub(super) middle: u8,
     pub(super) top: Columns,
     pub(super) bottom: Columns,
@@ -118,7 +121,8 @@ impl Part {
         }
     }
 
-    /// How often the placement just found counts: twice for itself and its transpose, once, or not at all.
+    /// How often the placement just found counts: twice for itself and its transpose, once, or not
+    /// at all.
     fn times_counted(&self, board: &Backtracker) -> u8 {
         let is_right = |row| u32::from(board.queen(row) >= only(self.side / 2));
         let (mut top, mut bottom) = (0, 0);
@@ -134,9 +138,11 @@ impl Part {
     }
 }
 
-/// The parts of a board's count, to share among threads: about 250 for a side of 12, and 46,000 for 20.
+/// The parts of a board's count, to share among threads: about 250 for a side of 12, and 46,000 for
+/// 20.
 ///
-/// Consecutive parts reuse each other's work in the scratch, so hand them out in runs of a few dozen.
+/// Consecutive parts reuse each other's work in the scratch, so hand them out in runs of a few
+/// dozen.
 ///
 /// # Errors
 /// [`Error::QueensSide`].

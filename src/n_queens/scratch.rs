@@ -4,8 +4,9 @@ use super::{MAX_SIDE, halves};
 
 /// The smallest side on which meeting in the middle beats backtracking.
 ///
-/// It gains by wide registers and by having few branches to mispredict. Neither helps a microcontroller,
-/// where it took more instructions on every side that was tried: a sixth more at best, at 14.
+/// It gains by wide registers and by having few branches to mispredict. Neither helps a
+/// microcontroller, where it took more instructions on every side that was tried: a sixth more at
+/// best, at 14.
 const FIRST_MEETING: Option<u8> =
     if cfg!(target_os = "none") && usize::BITS < 64 { None } else { Some(12) };
 
@@ -28,7 +29,8 @@ impl<const WORDS: usize> Scratch<WORDS> {
     /// The words, if meeting in the middle in them is the quicker method for this side.
     #[inline]
     pub(super) fn for_meeting(&mut self, side: u8) -> Option<&mut [u64]> {
-        // Settled at compile time, so that a scratch which serves no board links none of the method.
+        // Settled at compile time, so that a scratch which serves no board links none of the
+        // method.
         let first = const {
             match FIRST_MEETING {
                 Some(first) if WORDS >= break_even_words(first) => Some(first),
@@ -45,7 +47,8 @@ impl<const WORDS: usize> Default for Scratch<WORDS> {
     }
 }
 
-/// The least `WORDS` for boards up to this side. It is 0 for every side, since backtracking needs none.
+/// The least `WORDS` for boards up to this side. It is 0 for every side, since backtracking needs
+/// none.
 #[must_use]
 pub const fn least_words(_side: u8) -> usize {
     0
@@ -53,8 +56,8 @@ pub const fn least_words(_side: u8) -> usize {
 
 /// The `WORDS` beyond which boards up to this side get no quicker.
 ///
-/// It is 0 up to a side of 11, and for every side on a microcontroller. Elsewhere it is about 3,300 for
-/// 12, 74,000 for 16 and 530,000 for 20.
+/// It is 0 up to a side of 11, and for every side on a microcontroller. Elsewhere it is about 3,300
+/// for 12, 74,000 for 16 and 530,000 for 20.
 #[must_use]
 pub const fn fastest_words(side: u8) -> usize {
     let side = if side < MAX_SIDE { side } else { MAX_SIDE };
@@ -68,7 +71,8 @@ const fn break_even_words(side: u8) -> usize {
     halves::words(side, Room::for_side(side).break_even)
 }
 
-/// How many placements each list of a half can hold. Longer lists are made in batches, which repeats work.
+/// How many placements each list of a half can hold. Longer lists are made in batches, which
+/// repeats work.
 struct Room {
     /// With less, backtracking is quicker.
     break_even: usize,

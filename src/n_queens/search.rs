@@ -1,9 +1,10 @@
-//! Backtracking that finds one of a placement's eight turned and mirrored images, and counts them all.
+//! Backtracking that finds one of a placement's eight turned and mirrored images, and counts them
+//! all.
 //!
-//! The *middle lines* are the middle row and column, or on an even board the two of each. Each holds
-//! one queen. Call the one that is farthest from the centre the *anchor*. Any placement can be turned
-//! and mirrored so that its anchor is in the top half of the (left) middle column, so the search
-//! tries only those squares for it, and keeps the other middle lines' queens no farther out:
+//! The *middle lines* are the middle row and column, or on an even board the two of each. Each
+//! holds one queen. Call the one that is farthest from the centre the *anchor*. Any placement can
+//! be turned and mirrored so that its anchor is in the top half of the (left) middle column, so the
+//! search tries only those squares for it, and keeps the other middle lines' queens no farther out:
 //!
 //! ```text
 //! . . x x x . . .
@@ -16,12 +17,12 @@
 //! . . . x x . . .
 //! ```
 //!
-//! The anchor attacks its four mirror images, so only those three squares can tie. On an odd board the
-//! left-right mirror leaves the anchor where it is, so one more queen is kept to the left half.
+//! The anchor attacks its four mirror images, so only those three squares can tie. On an odd board
+//! the left-right mirror leaves the anchor where it is, so one more queen is kept to the left half.
 //!
 //! Takaken's well-known program bounds the queens on the four edges in this way. The middle lines
-//! prune sooner: at a side of 12 the search puts down 137,000 queens, where the edges take 198,000 and
-//! the left-right mirror alone 428,000.
+//! prune sooner: at a side of 12 the search puts down 137,000 queens, where the edges take 198,000
+//! and the left-right mirror alone 428,000.
 
 use super::backtracker::{Backtracker, Stop};
 use super::{all_columns, check_side, only};
@@ -79,8 +80,9 @@ impl Search {
         Ok(())
     }
 
-    /// Takes at most `steps` more steps, each of which puts down queens until the next row has no room
-    /// or the board is full. Gives the number of placements once the search has ended, and from then on.
+    /// Takes at most `steps` more steps, each of which puts down queens until the next row has no
+    /// room or the board is full. Gives the number of placements once the search has ended, and
+    /// from then on.
     #[must_use = "this is the count, once the search has ended"]
     pub fn advance(&mut self, mut steps: u32) -> Option<u64> {
         loop {
@@ -112,6 +114,7 @@ impl Search {
             // The sooner a queen is kept to the left half, the more is pruned.
             *board.allowed(u8::from(anchor == 0)) &= queen - 1;
         } else {
+            // The other middle column is barred in the rows that are farther out.
             for row in 0..anchor {
                 *board.allowed(row) &= !(queen << 1);
                 *board.allowed(side - 1 - row) &= !(queen << 1);
@@ -144,7 +147,7 @@ impl Search {
             (true, true, false) | (false, true, true) => 0,
             // A board of one square is its own mirror image.
             (true, true, true) if last == 0 => 1,
-            // So too with an anchor on the centre, which every turn leaves where it is.
+            // An anchor on the centre comes here too, since every turn leaves it where it is.
             (true, true, true) => 2,
         }
     }

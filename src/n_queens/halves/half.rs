@@ -1,12 +1,12 @@
 //! Lists the placements of half a board on given columns.
 //!
-//! The list grows in *stages*, a column at a time from the right: each placement of one stage is tried
-//! with a queen in each of its free rows. Whether that fits is unpredictable, so the result is always
-//! written to the end of the next stage's list, which grows only if it fits. At the midline one more
-//! stage drops the placements that the part leaves to their transposes.
+//! The list grows in *stages*, a column at a time from the right: each placement of one stage is
+//! tried with a queen in each of its free rows. Whether that fits is unpredictable, so the result
+//! is always written to the end of the next stage's list, which grows only if it fits. At the
+//! midline one more stage drops the placements that the part leaves to their transposes.
 //!
-//! Each stage keeps its list, and parts come in an order that changes the left columns most often, so
-//! most of a half is there already, which nearly halves the time:
+//! Each stage keeps its list, and parts come in an order that changes the left columns most often,
+//! so most of a half is there already, which nearly halves the time:
 //!
 //! ```text
 //! columns      stages
@@ -43,9 +43,9 @@ const fn stage_count(side: u8) -> usize {
     side as usize / 2 + 1
 }
 
-/// What has been done up to a stage: its columns, with a bit for the midline put in between left and
-/// right. The lowest bit is the stage's own step, and the others belong to the stages before it.
-type Steps = u32;
+/// What has been done up to a stage: its columns, with a bit for the midline put in between left
+/// and right. The lowest bit is the stage's own, and the others belong to the stages before it.
+type Trail = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Which {
@@ -55,7 +55,7 @@ pub(super) enum Which {
 
 /// A view of one stage's words.
 struct Stage<'a> {
-    /// The [`Steps`] of the list if it is whole, and otherwise 0.
+    /// The [`Trail`] of the list if it is whole, and otherwise 0.
     kept: &'a mut u64,
     len: &'a mut u64,
     /// How many of the placements the next stage has taken.
@@ -115,9 +115,9 @@ impl<'a> Half<'a> {
         let lister = Lister { part, columns: self.columns, stage_words: self.stage_words };
         let columns: Columns = if self.which == Which::Top { part.top } else { part.bottom };
         let left = all_columns(lister.midline());
-        let steps = (columns & !left) << 1 | only(lister.midline()) | columns & left;
+        let trail = (columns & !left) << 1 | only(lister.midline()) | columns & left;
 
-        lister.begin(self.stages, steps);
+        lister.begin(self.stages, trail);
         while let Some((_, last)) = lister.split_last(self.stages) {
             if let batch @ [_, ..] = last.untaken() {
                 visit(batch);
@@ -125,7 +125,7 @@ impl<'a> Half<'a> {
             if *last.unfinished == 0 {
                 break;
             }
-            lister.refill(self.stages, steps);
+            lister.refill(self.stages, trail);
         }
     }
 }
@@ -153,31 +153,31 @@ impl Lister<'_> {
     }
 
     /// Gives the last of `stages` its first batch.
-    fn begin(&self, stages: &mut [u64], steps: Steps) {
+    fn begin(&self, stages: &mut [u64], trail: Trail) {
         let Some((earlier, stage)) = self.split_last(stages) else { return present(None) };
         *stage.taken = 0;
-        if steps == 0 {
+        if trail == 0 {
             (*stage.len, *stage.unfinished) = (1, 0);
             put(stage.list, 0, OCCUPIED);
-        } else if *stage.kept != u64::from(steps) {
-            self.begin(earlier, steps & (steps - 1));
-            self.refill(stages, steps);
+        } else if *stage.kept != u64::from(trail) {
+            self.begin(earlier, trail & (trail - 1));
+            self.refill(stages, trail);
             if let Some((_, stage)) = self.split_last(stages)
                 && *stage.unfinished == 0
             {
-                *stage.kept = steps.into();
+                *stage.kept = trail.into();
             }
         }
     }
 
     /// Gives the last of `stages` its next batch.
     #[inline(never)]
-    fn refill(&self, stages: &mut [u64], steps: Steps) {
+    fn refill(&self, stages: &mut [u64], trail: Trail) {
         let Some((earlier, stage)) = self.split_last(stages) else { return present(None) };
         let mut len = 0;
         while let Some((_, source)) = self.split_last(earlier) {
             let Progress { taken, made } =
-                self.step(steps, source.untaken(), split_mut(stage.list, len).1);
+                self.extend(trail, source.untaken(), split_mut(stage.list, len).1);
             *source.taken += taken as u64;
             len += made;
             let is_full = source.taken < source.len;
@@ -185,26 +185,26 @@ impl Lister<'_> {
                 *stage.unfinished = is_full.into();
                 break;
             }
-            self.refill(earlier, steps & steps.wrapping_sub(1));
+            self.refill(earlier, trail & trail.wrapping_sub(1));
         }
         (*stage.kept, *stage.len, *stage.taken) = (0, len as u64, 0);
     }
 
-    /// Takes the last of `steps` with as many of `placements` as `list` has room for.
+    /// Does what the lowest bit of `trail` says to as many of `placements` as `list` has room for.
     #[inline(never)]
-    fn step(&self, steps: Steps, placements: &[Lines], list: &mut [Lines]) -> Progress {
-        let step = steps.trailing_zeros() as usize;
-        let column = match step.cmp(&self.midline().into()) {
-            Ordering::Greater => step - 1,
+    fn extend(&self, trail: Trail, placements: &[Lines], list: &mut [Lines]) -> Progress {
+        let bit = trail.trailing_zeros() as usize;
+        let column = match bit.cmp(&self.midline().into()) {
+            Ordering::Greater => bit - 1,
             Ordering::Equal => return cross_midline(self.part, placements, list),
-            Ordering::Less => step,
+            Ordering::Less => bit,
         };
         let rows = all_columns(self.part.side / 2);
         present(self.columns.get(column).map(|squares| add_queen(squares, rows, placements, list)))
     }
 }
 
-/// How many placements a step has taken, and how many it has made of them.
+/// How many placements a stage has taken, and how many it has made of them.
 #[derive(Default)]
 struct Progress {
     taken: usize,
@@ -227,7 +227,8 @@ fn add_queen(squares: &Squares, rows: u32, placements: &[Lines], list: &mut [Lin
     Progress { taken: placements.len(), made: len }
 }
 
-/// The rows that have queens so far are the half's pattern. The left corner gets the right one's bits.
+/// The rows that have queens so far are the half's pattern. The left corner gets the right one's
+/// bits.
 fn cross_midline(part: &Part, placements: &[Lines], list: &mut [Lines]) -> Progress {
     let mut made = 0;
     for (taken, &placement) in placements.iter().enumerate() {

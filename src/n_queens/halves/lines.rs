@@ -54,7 +54,8 @@ pub(super) fn through(side: u8, row: u8, column: u8) -> Lines {
         let number = row + from_side;
         let from_corner = number.min(2 * last - number);
         if from_corner < side.div_ceil(2) {
-            // The left corner's are one bit up: an odd board's middle column meets the longest of each.
+            // The left corner's are one bit up: an odd board's middle column meets the longest of
+            // each.
             bit(FIRST_CORNER + from_corner + u8::from(corner_is_left))
         } else {
             bit(first_crossing + number - side.div_ceil(2))

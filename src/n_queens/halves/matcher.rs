@@ -65,7 +65,8 @@ fn count_block<const LANES: usize>(
 
     let mut count = 0;
     for tops in tops.chunks(u32::BITS as usize) {
-        // Most tops fit no bottom. Finding the others without a branch saves a seventh at a side of 16.
+        // Most tops fit no bottom. Finding the others without a branch saves a seventh at a side of
+        // 16.
         let mut matched = 0;
         for &top in tops.iter().rev() {
             let any = tables.fitting(top).iter().fold(0, |any, lane| any | lane);

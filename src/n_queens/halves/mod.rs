@@ -1,7 +1,8 @@
-//! Meeting in the middle: a part's tops and bottoms are listed apart, and the pairs that fit are counted.
+//! Meeting in the middle: a part's tops and bottoms are listed apart, and the pairs that fit are
+//! counted.
 //!
-//! [`lines`] says how one word describes a placement of half a board, [`half`] lists those placements,
-//! and [`matcher`] pairs them. They share the scratch like this:
+//! [`lines`] says how one word describes a placement of half a board, [`half`] lists those
+//! placements, and [`matcher`] pairs them. They share the scratch like this:
 //!
 //! ```text
 //! | the board last counted | the matcher's tables | the top half | the bottom half |

@@ -9,7 +9,8 @@ use crate::table::{Case, headline, wide};
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
     // `<6` only keeps a pair off the two ends: all eight friends matter, yet little is ruled out.
-    // The target is 200 times the quickest public solution, which takes 45 times as long as plain code.
+    // The target is 200 times the quickest public solution, which takes 45 times as long as plain
+    // code.
     race(bench, headline("100 conditions `<6`", 5.0), 10, |dice| {
         (0..100).map(|_| wish(dice, Less, 6)).collect()
     })?;

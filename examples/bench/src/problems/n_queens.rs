@@ -8,8 +8,8 @@ use crate::table::{Case, headline, wide};
 use crate::timing::{Timed, time};
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    // Each target is a peer's speed, as a multiple of plain backtracking's: Takaken's up to a side of 10,
-    // twice Takaken's at 11 and 13, and twice Kluev's at the others.
+    // Each target is a peer's speed, as a multiple of plain backtracking's: Takaken's up to a side
+    // of 10, twice Takaken's at 11 and 13, and twice Kluev's at the others.
     for (side, target) in [(8, 2.3), (9, 2.4), (10, 2.3), (11, 5.2)] {
         race::<0>(bench, headline(&format!("n {side}"), target), side)?;
     }

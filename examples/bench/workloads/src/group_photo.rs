@@ -6,8 +6,8 @@ use snailgrid::group_photo::{Condition, solve};
 
 use crate::{Dice, Genome, Meter, Row};
 
-/// Folds the conditions into a mask of distances for each pair. Then places the friends in turn, each
-/// checked against those before it.
+/// Folds the conditions into a mask of distances for each pair. Then places the friends in turn,
+/// each checked against those before it.
 pub fn plain(conditions: &[Condition]) -> u32 {
     fn place(barred: &[[u8; 8]; 8], places: &mut [u8; 8], friend: usize, taken: u8) -> u32 {
         let mut count = 0;
@@ -91,8 +91,8 @@ pub fn large(meter: &mut impl Meter) {
     grown(meter, GENOME.worst);
 }
 
-/// One wish for each pair, in the order AC, AF, …, RT: `a` to `g` for `<0` to `<6`, `h` to `n` for `=`,
-/// `o` to `u` for `>`, and `.` for none. The wishes are repeated until there are a hundred.
+/// One wish for each pair, in the order AC, AF, …, RT: `a` to `g` for `<0` to `<6`, `h` to `n` for
+/// `=`, `o` to `u` for `>`, and `.` for none. The wishes are repeated until there are a hundred.
 pub const GENOME: Genome =
     Genome { alphabet: b"..........abcdefghijklmnopqrstu", worst: b"......j.....d....s...q..c.pj" };
 

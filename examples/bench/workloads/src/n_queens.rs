@@ -38,11 +38,12 @@ pub fn small(meter: &mut impl Meter) {
 }
 
 pub fn large(meter: &mut impl Meter) {
-    race(meter, Row::typical("n 11"), 11);
+    race(meter, Row::typical("n 12"), 12);
+    race(meter, Row::other("n 11").target(2), 11);
     grown(meter, GENOME.worst);
 
     // Every slice of the judge's boards, and the first of the larger ones, which would take hours.
-    const MOST_SLICES: u16 = 600;
+    const MOST_SLICES: u16 = 3000;
     let (mut search, mut sides, mut slices) = (Search::new(), 1..=MAX_SIDE, 0);
     meter.steps("a slice, n 1 to 20", 20_000, || {
         slices += 1;
@@ -59,5 +60,5 @@ pub const GENOME: Genome = Genome { alphabet: b"123456789abc", worst: b"c" };
 
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
     let side = char::from(genome[0]).to_digit(13).unwrap_or(1);
-    race(meter, Row::worst("n 12").target(2), side as u8);
+    race(meter, Row::worst("the largest n").target(2), side as u8);
 }
