@@ -95,7 +95,7 @@ fn solve(case: &Case) -> Checked<Answer> {
     let [board, table] = grids(case);
     let (board, table) =
         (board.grid::<MOST_SIDE, MOST_SIDE>()?, table.grid::<MOST_SIDE, MOST_SIDE>()?);
-    let filled = puzzle_fill::solve(board, table, &mut SCRATCH.borrow());
+    let filled = puzzle_fill::solve_rectangles(board, table, &mut SCRATCH.borrow());
     Ok(Answer::Number(filled.map_err(in_place)?.into()))
 }
 
