@@ -122,9 +122,12 @@ flash() {
 # snail_table BOARD SOLVER [CFG] prints the bytes of the snail table, which is the one constant that
 # is not counted as code. It is taken to be all of hide-and-seek's read-only data.
 snail_table() {
+  local section=.rodata
   [[ $2 == hide-and-seek ]] || { echo 0 && return; }
+  # The AVR's constants are copied to RAM.
+  [[ $1 == avr ]] && section=.data
   llvm-size -A "$(footprint "$1" none without_library)" "$(footprint "$@")" |
-    awk '$1 == ".rodata" { bytes = $2 - bytes } END { print bytes + 0 }'
+    awk -v section="$section" '$1 == section { bytes = $2 - bytes } END { print bytes + 0 }'
 }
 
 # code BOARD SOLVER [CFG] prints a solver's flash without the snail table.
