@@ -29,6 +29,9 @@ use firmware as _;
 extern "C" fn main() {
     for_chosen!(problem in linked => problem::entry_point());
     for_chosen!(problem in linked => problem::proof());
+    if cfg!(calls = "queens-without-scratch") {
+        linked::n_queens::entry_point();
+    }
     if cfg!(any(calls = "root", calls = "all")) {
         linked::root::proof();
     }

@@ -9,7 +9,8 @@ const LEAST_WORDS: usize = least_words(12);
 pub fn entry_point() {
     answer::<LEAST_WORDS>();
     if cfg!(second_size) {
-        answer::<90>();
+        // Enough to meet in the middle, which a microcontroller must still not link.
+        answer::<4000>();
     }
 }
 
