@@ -171,7 +171,8 @@ type Distances = u8;
 const ANY_DISTANCE: Distances = 0x7f;
 
 /// The distances that each pair may not stand at. It is aligned so that a row is read as one word.
-#[repr(align(8))]
+// Not on AVR, where Rust relies on the alignment of a local but does not align the stack.
+#[cfg_attr(not(target_arch = "avr"), repr(align(8)))]
 struct Barred([[Distances; 8]; 8]);
 
 /// A byte for each friend who is still to be placed, the next one's lowest. Its bits are the places
