@@ -36,9 +36,11 @@ arguments! {
 const SIDE: Bounds = Bounds { judge: (1, 12), tool: (1, MAX_SIDE as u32) };
 
 /// Up to this side, the search is over before threads would have started.
-const QUICK_SIDE: u8 = 12;
+const QUICK_SIDE: u8 = 13;
 /// A thread clears its whole scratch, which for the largest board takes as long as this one's search.
 const MIDDLE_SIDE: u8 = 16;
+/// Consecutive parts share work through the scratch, so a thread takes this many at once.
+const RUN: usize = 32;
 
 static SCRATCH: Storage<Scratch<{ fastest_words(QUICK_SIDE) }>> = Storage::new(Scratch::new());
 
@@ -55,15 +57,18 @@ fn solve(case: &Case) -> Checked<Answer> {
     Ok(Answer::Number(count))
 }
 
-/// Each thread takes the next part when it is free, since parts differ much in size.
+/// Each thread takes the next run of parts when it is free, since parts differ much in size.
 fn on_every_core<const WORDS: usize>(side: u8) -> Checked<u64> {
     let parts: Vec<_> = n_queens::parts(side)?.collect();
+    let runs: Vec<_> = parts.chunks(RUN).collect();
     let (next, progress) =
-        (AtomicUsize::new(0), Progress::new(parts.len(), &say!("{side} queens", "퀸 {side}개")));
+        (AtomicUsize::new(0), Progress::new(runs.len(), &say!("{side} queens", "퀸 {side}개")));
     let work = || -> Result<u64, Error> {
         let (mut scratch, mut total) = (Scratch::<WORDS>::new(), 0);
-        while let Some(part) = parts.get(next.fetch_add(1, Ordering::Relaxed)) {
-            total += part.count(&mut scratch)?;
+        while let Some(run) = runs.get(next.fetch_add(1, Ordering::Relaxed)) {
+            for part in *run {
+                total += part.count(&mut scratch)?;
+            }
             progress.advance();
         }
         Ok(total)
