@@ -20,6 +20,7 @@ fn the_defaults_are_hide_and_seek_and_standard_input() {
     std::fs::write(&file, GAME).unwrap();
     assert_eq!(run(&["hide-and-seek", file.to_str().unwrap()], "").out, "1\n");
     assert_eq!(run(&["--strict", file.to_str().unwrap()], "").out, "1\n");
+    assert_refuses(&[file.to_str().unwrap(), "--html", file.to_str().unwrap()], "", "write over");
 }
 
 #[test]

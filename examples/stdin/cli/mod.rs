@@ -45,6 +45,7 @@ pub fn task() -> Result<Task, Message> {
     };
     let words: Vec<&OsString> = matches.get_many("WORDS").into_iter().flatten().collect();
     let (problem, file) = problem_and_file(&words)?;
+    file.iter().try_for_each(|file| spare(file, &matches))?;
     let name = &words[..words.len() - usize::from(file.is_some())];
     task_for(problem, name.iter().map(|word| word.to_string_lossy()).collect(), file, &matches)
 }
@@ -64,6 +65,20 @@ fn problem_and_file(words: &[&OsString]) -> Result<(&'static Problem, Option<Pat
         (None, [file]) if is_file(file) => Ok((problems::DEFAULT, Some(file.into()))),
         (None, [name, ..]) => Err(mistakes::unknown_problem(name)),
     }
+}
+
+/// Refuses to write over the file that is read.
+fn spare(file: &Path, matches: &ArgMatches) -> Result<(), Message> {
+    let Ok(file) = file.canonicalize() else { return Ok(()) };
+    ["html", "save"].into_iter().try_for_each(|option| {
+        match matches.get_one::<PathBuf>(option).map(|output| output.canonicalize()) {
+            Some(Ok(output)) if output == file => Err(say!(
+                "--{option} would write over your own file: name another",
+                "--{option} 옵션이 읽을 파일을 덮어쓰게 됩니다. 다른 파일 이름을 쓰세요"
+            )),
+            _ => Ok(()),
+        }
+    })
 }
 
 fn task_for(

@@ -32,7 +32,6 @@ pub use options::{Options, Submission};
 use report::Report;
 
 pub fn run(problem: &'static Problem, options: &Options) -> Result<Verdict, Message> {
-    spare_the_solution(options)?;
     process::prepare().map_err(|error| {
         say!("cannot watch for Ctrl-C: {error}", "Ctrl-C를 감지할 수 없습니다: {error}")
     })?;
@@ -53,17 +52,4 @@ pub fn run(problem: &'static Problem, options: &Options) -> Result<Verdict, Mess
         fs::write(path, case).map_err(console::cannot_write(path))?;
     }
     Ok(Verdict::Differed)
-}
-
-/// Refuses to write over the file under test.
-fn spare_the_solution(options: &Options) -> Result<(), Message> {
-    let Submission::File(solution) = &options.submission else { return Ok(()) };
-    let mut outputs = options.save.iter().chain(&options.html).flat_map(fs::canonicalize);
-    if fs::canonicalize(solution).is_ok_and(|solution| outputs.any(|output| output == solution)) {
-        return Err(say!(
-            "--save or --html would write over your solution: name another file",
-            "--save나 --html이 풀이 파일을 덮어쓰게 됩니다. 다른 파일 이름을 쓰세요"
-        ));
-    }
-    Ok(())
 }
