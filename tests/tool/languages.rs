@@ -328,7 +328,7 @@ fn files_that_cannot_be_run() {
     assert_refuses(
         &["n-queens", "--against", name, "--save", name],
         "",
-        "write over your solution",
+        "write over your own file",
     );
 
     let mut tool = std::process::Command::new(&*crate::run::TOOL);
