@@ -166,13 +166,13 @@ impl Bracket {
         let rise = order.amounts[end].abs_diff(order.amounts[other]);
         let Some(rise) = NonZeroU64::new(rise.into()) else { return u64::MAX };
         let gap = order.amounts[end].abs_diff(order.wanted);
-        // Only the top 32 bits of the run are multiplied, so that the product fits.
-        let (mut run, mut halvings) = (self.times[end].abs_diff(self.times[other]), 0);
+        // Only the run's top eight hexadecimal digits are multiplied, so that the product fits.
+        let (mut run, mut dropped) = (self.times[end].abs_diff(self.times[other]), 0);
         while run > u32::MAX.into() {
-            (run, halvings) = (run / 2, halvings + 1);
+            (run, dropped) = (run / 16, dropped + 1);
         }
         let (distance, _) = divide(run * u64::from(gap), rise);
-        (0..halvings).fold(distance, |distance, _| distance.saturating_add(distance))
+        (0..dropped).fold(distance, |distance, _| 16 * distance.min(u64::MAX / 16))
     }
 }
 

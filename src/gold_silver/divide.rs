@@ -10,9 +10,14 @@ const IS_SMALL_CORE: bool = !cfg!(target_has_atomic = "32");
 #[inline(always)]
 pub(super) fn divide(dividend: u64, divisor: NonZeroU64) -> (u64, u64) {
     if IS_SMALL_CORE {
-        long_division(dividend, divisor)
-    } else {
-        (dividend / divisor, dividend % divisor)
+        return long_division(dividend, divisor);
+    }
+    match (u32::try_from(dividend), NonZeroU32::try_from(divisor)) {
+        // Most times fit, and then a 32-bit core needs an instruction instead of a call.
+        (Ok(dividend), Ok(divisor)) if usize::BITS == 32 => {
+            ((dividend / divisor).into(), (dividend % divisor).into())
+        }
+        _ => (dividend / divisor, dividend % divisor),
     }
 }
 

@@ -8,6 +8,10 @@ use super::window::CAPACITY;
 use super::{Amounts, City};
 use crate::proven;
 
+/// A window has one place for this many cities. Some ten cities pass through each place of the two
+/// windows, at three times the cost of the others, so this keeps them to a third of a pass.
+const CITIES_A_PLACE: usize = 64;
+
 pub(super) struct Search<'a> {
     pass: Pass<'a>,
     /// The cities in the window of the last pass over all of them.
@@ -22,8 +26,7 @@ impl<'a> Search<'a> {
 
     /// Makes a pass at `time`, and narrows the bracket as far as its window allows.
     pub fn narrow(&mut self, bracket: &mut Bracket, time: u64, cities: &'a [City]) {
-        // The window's cities are counted twice more, which pays only if they are few among all.
-        let capacity = if cities.len() > 2 * CAPACITY { CAPACITY } else { 1 };
+        let capacity = (cities.len() / CITIES_A_PLACE).clamp(1, CAPACITY);
         self.pass.masks = bracket.masks();
         self.pass.begin(bracket, time, capacity);
         let amounts = self.pass.add(cities, &[0; 3]);

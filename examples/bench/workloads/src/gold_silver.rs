@@ -166,15 +166,20 @@ pub fn large(meter: &mut impl Meter) {
     ] {
         race_kind::<2000>(meter, Row::other(input).target(2), kind);
     }
-    grown(meter, GENOME.worst);
+    race_genome::<100_000>(meter, "10⁵ cities, in three groups", GENOME.worst);
 }
 
 /// Three groups of cities, and then the shares wanted. A group has the least and the most binary
 /// digits of its gold, silver, load and travel time, and its weight among the groups.
 pub const GENOME: Genome =
-    Genome { alphabet: b"abcdefghijklmnop", worst: b"apapapappapapapappapapapapppppp" };
+    Genome { alphabet: b"abcdefghijklmnop", worst: b"emdmednfeclikoonnpbifmgmdnnjdja" };
 
+/// The search would be too slow at the judge's largest size.
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
+    race_genome::<2000>(meter, "2,000 cities, in three groups", genome);
+}
+
+fn race_genome<const CITIES: usize>(meter: &mut impl Meter, input: &'static str, genome: &[u8]) {
     let gene = |index: usize| u32::from(genome[index] - b'a');
     let value = |dice: &mut Dice, at: usize, most: u32| {
         let [one, other] = [at, at + 1].map(|at| most >> ((15 - gene(at)) * most.ilog2() / 15));
@@ -185,7 +190,7 @@ pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
         digits @ 0..8 => (u64::from(gene(at + 1)) + 1, 16 << (3 * digits)),
         digits => ((1 << (3 * digits - 20)) - u64::from(gene(at + 1)), 1 << (3 * digits - 20)),
     };
-    race::<1000>(meter, Row::worst("1,000 cities, three groups").target(2), |dice, cities| {
+    race::<CITIES>(meter, Row::worst(input).target(2), |dice, cities| {
         let weights = [8, 17, 26].map(|at| 1 << (gene(at) / 2));
         for city in &mut *cities {
             let lot = dice.roll(1..=weights.iter().sum());
