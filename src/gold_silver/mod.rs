@@ -60,7 +60,9 @@
 //!
 //! # Time
 //! O(cities) a pass, with one division a city. Uniform cities take three passes, and skewed ones
-//! about ten. No input takes over 111.
+//! about ten. The costliest that a search found take 24: a convoy of equally slow trucks makes the
+//! amount leap, among enough quick ones to fill the windows. No input takes over 111. With under
+//! about twenty cities, choosing the times can cost more than it saves.
 //!
 //! # Memory
 //! No scratch. The windows are on the stack: 1 KiB, or 5 KiB on a 64-bit target.

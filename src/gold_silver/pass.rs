@@ -66,7 +66,7 @@ impl<'a> Pass<'a> {
     fn add_far(&self, mut cities: &'a [City], sums: &mut Amounts) -> &'a [City] {
         let start = self.time - self.before.reach();
         let span = self.before.reach() + self.after.reach();
-        let mut totals = *sums;
+        let mut totals = [0; 3];
         while let [city, rest @ ..] = cities {
             let (brought, wait) = self.progress(city, start);
             if wait <= span {
@@ -75,7 +75,7 @@ impl<'a> Pass<'a> {
             add_brought(&mut totals, city, brought);
             cities = rest;
         }
-        *sums = totals;
+        add_totals(sums, totals[0], totals[1], totals[2]);
         cities
     }
 
@@ -122,4 +122,11 @@ fn add_brought([gold, silver, both]: &mut Amounts, city: &City, brought: u32) {
     *gold += u64::from(brought.min(city.gold));
     *silver += u64::from(brought.min(city.silver));
     *both += u64::from(brought);
+}
+
+/// Out of line on a desktop, where the sight of three neighbouring sums makes `-Ctarget-cpu=native`
+/// vectorise the loop before them, which then takes up to twice as long.
+#[cfg_attr(target_pointer_width = "64", inline(never))]
+fn add_totals(sums: &mut Amounts, gold: u64, silver: u64, both: u64) {
+    *sums = [sums[0] + gold, sums[1] + silver, sums[2] + both];
 }

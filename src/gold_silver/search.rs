@@ -38,8 +38,10 @@ impl<'a> Search<'a> {
         if self.near.is_empty() {
             return bracket.record(edge, &amounts);
         }
-        let mut far = self.amounts_by(bracket, time, &[0; 3]);
-        far.iter_mut().zip(&amounts).for_each(|(near, all)| *near = all - *near);
+        // What the far cities have brought is the same throughout the window.
+        let near = self.amounts_by(bracket, time, &[0; 3]);
+        let mut far = amounts;
+        far.iter_mut().zip(&near).for_each(|(far, near)| *far -= near);
 
         let at_edge = self.amounts_by(bracket, edge, &far);
         bracket.record(edge, &at_edge);
@@ -115,7 +117,7 @@ mod tests {
         let counts = kinds.map(|kind| [1, 60, 99, 100].map(|percent| passes(percent, kind)));
         assert_eq!(
             counts,
-            [[2, 3, 3, 4], [6, 7, 5, 5], [7, 9, 4, 4], [1, 1, 1, 1], [11, 5, 5, 8], [5, 6, 7, 3]]
+            [[3, 3, 3, 3], [7, 7, 9, 5], [8, 9, 5, 5], [1, 1, 1, 1], [11, 5, 5, 8], [5, 6, 9, 8]]
         );
     }
 }

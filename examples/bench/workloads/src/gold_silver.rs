@@ -151,6 +151,7 @@ fn race_kind<const CITIES: usize>(meter: &mut impl Meter, row: Row, kind: Kind) 
 pub fn small(meter: &mut impl Meter) {
     race_kind::<3>(meter, Row::sample("3 cities, uniform"), UNIFORM);
     race_kind::<1>(meter, Row::other("1 city"), UNIFORM);
+    race_genome::<2>(meter, Row::other("2 cities, the costliest"), COSTLIEST_PAIR);
     race_kind::<100>(meter, Row::other("100 cities, skewed").target(2), SKEWED);
 }
 
@@ -166,7 +167,11 @@ pub fn large(meter: &mut impl Meter) {
     ] {
         race_kind::<2000>(meter, Row::other(input).target(2), kind);
     }
-    race_genome::<100_000>(meter, "10⁵ cities, in three groups", GENOME.worst);
+    race_genome::<100_000>(
+        meter,
+        Row::worst("10⁵ cities, in three groups").target(2),
+        GENOME.worst,
+    );
 }
 
 /// Three groups of cities, and then the shares wanted. A group has the least and the most binary
@@ -174,12 +179,15 @@ pub fn large(meter: &mut impl Meter) {
 pub const GENOME: Genome =
     Genome { alphabet: b"abcdefghijklmnop", worst: b"emdmednfeclikoonnpbifmgmdnnjdja" };
 
+/// What the same search finds for two cities.
+const COSTLIEST_PAIR: &[u8] = b"gonjgjehhkpombkaannpppaohakoben";
+
 /// The search would be too slow at the judge's largest size.
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
-    race_genome::<2000>(meter, "2,000 cities, in three groups", genome);
+    race_genome::<2000>(meter, Row::worst("2,000 cities, in three groups"), genome);
 }
 
-fn race_genome<const CITIES: usize>(meter: &mut impl Meter, input: &'static str, genome: &[u8]) {
+fn race_genome<const CITIES: usize>(meter: &mut impl Meter, row: Row, genome: &[u8]) {
     let gene = |index: usize| u32::from(genome[index] - b'a');
     let value = |dice: &mut Dice, at: usize, most: u32| {
         let [one, other] = [at, at + 1].map(|at| most >> ((15 - gene(at)) * most.ilog2() / 15));
@@ -190,7 +198,7 @@ fn race_genome<const CITIES: usize>(meter: &mut impl Meter, input: &'static str,
         digits @ 0..8 => (u64::from(gene(at + 1)) + 1, 16 << (3 * digits)),
         digits => ((1 << (3 * digits - 20)) - u64::from(gene(at + 1)), 1 << (3 * digits - 20)),
     };
-    race::<CITIES>(meter, Row::worst(input).target(2), |dice, cities| {
+    race::<CITIES>(meter, row, |dice, cities| {
         let weights = [8, 17, 26].map(|at| 1 << (gene(at) / 2));
         for city in &mut *cities {
             let lot = dice.roll(1..=weights.iter().sum());
