@@ -104,7 +104,8 @@ const STRIP: usize = usize::BITS as usize / BITS_A_SEAT;
 /// The lowest bit of each seat. It is set for a person, and the next bit for a partition.
 const EACH_SEAT: usize = usize::MAX / 0xf;
 
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline)]
 fn first_breach(room: View<'_, Seat>) -> Option<Breach> {
     let mut first_column = 0;
     loop {

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::pose::{Area, Cell};
 use crate::grid::View;
-use crate::proven;
+use crate::{bits, proven};
 
 /// An array's length cannot be computed from `N` on stable Rust. So each row of the largest board
 /// brings this many pairs to a pool, and the live board divides the pool up. Ten are the most that
@@ -147,9 +147,23 @@ impl Board {
         let pool = self.pool.as_flattened_mut().as_flattened_mut();
         let mut words = proven::split_mut(pool, self.layout.trees_of(0)).1.iter_mut();
         for row in trees.each_row() {
-            for (cells, word) in row.chunks(TREES_A_WORD).zip(&mut words) {
-                *word = cells.iter().rfold(0, |bits, &tree| bits << 1 | u16::from(tree));
+            // Whole words are packed eight cells at a time. Every row has a last, short word.
+            let (whole_words, rest) = row.as_chunks::<TREES_A_WORD>();
+            for (cells, word) in whole_words.iter().zip(&mut words) {
+                *word = cells
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .rfold(0, |bits, cells| bits << 8 | eight_bits(cells));
             }
+            let bits = rest.iter().rfold(0, |bits, &tree| bits << 1 | u16::from(tree));
+            proven::present(words.next().map(|word| *word = bits));
         }
     }
+}
+
+/// The first cell goes in the lowest bit.
+#[inline(always)]
+fn eight_bits(cells: &[bool; 8]) -> u16 {
+    bits::gather(u64::from_le_bytes(cells.map(u8::from))).into()
 }

@@ -169,6 +169,7 @@ impl<const N: usize, const ROUTE: usize, const RUNNERS: usize> Game<N, ROUTE, RU
 
     /// Plays `turns` more turns, and gives the score of the whole game so far. It is quicker than as
     /// many calls of [`step`](Self::step), and once everybody is caught the rest takes no time.
+    #[inline(never)]
     pub fn play(&mut self, turns: u32) -> u64 {
         let mut crowd = Crowd { board: &mut self.board, records: &mut self.runners };
         self.progress.play(&mut crowd, Self::table(), turns);

@@ -106,9 +106,21 @@ impl<'a> Snail<'a> {
 
     /// The step into a lap that comes `turns` after `step`.
     #[inline]
-    pub(super) fn step_after(self, step: usize, turns: u32) -> usize {
-        let step = step + turns.checked_rem(self.lap_len() as u32).unwrap_or(0) as usize;
-        step.checked_sub(self.lap_len()).unwrap_or(step)
+    pub(super) fn step_after(self, step: usize, mut turns: u32) -> usize {
+        let lap = self.lap_len();
+        if lap == 0 {
+            return 0;
+        }
+        // Whole laps go by doubling, since `%` would link 400 bytes of division on a Cortex-M0.
+        while turns >= lap as u32 {
+            let mut laps = lap as u32;
+            while laps <= turns / 2 {
+                laps *= 2;
+            }
+            turns -= laps;
+        }
+        let step = step + turns as usize;
+        step.checked_sub(lap).unwrap_or(step)
     }
 
     /// Replaces `path` with `len` cells that the tagger stands on, from `step` steps into a lap.
