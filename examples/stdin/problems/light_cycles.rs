@@ -74,6 +74,10 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             "Arrows show the ways in which the light leaves each cell. Cells are (row, column) from 0.",
             "화살표는 빛이 칸을 떠나는 방향입니다. 칸은 (행, 열)이고 0부터 셉니다."
         ));
+        let most = page.room.items;
+        if count > most {
+            page.sentence(say!("The longest {most} are drawn.", "가장 긴 {most}개만 그립니다."));
+        }
         let board = Board::new(&view, |cell| {
             Cell::new(Mark::Letter(letters::spell(mirrors[cell])), Tone::Plain)
         });
@@ -85,7 +89,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             );
             Step { title, changes: Vec::new(), trail: Some(trail), log: Vec::new() }
         };
-        page.steps(board, (1..).zip(cycles(&mirrors)).take(page.room.items).map(step).collect());
+        page.steps(board, (1..).zip(cycles(&mirrors)).take(most).map(step).collect());
     }
     page.heading(say!(
         "{cycles}, longest first",

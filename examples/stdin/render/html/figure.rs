@@ -108,7 +108,7 @@ fn glyph(mark: Mark) -> String {
         }
         Mark::Crosses(count) => format!("✕{}", several(count)),
         Mark::Cover => "♣\u{fe0e}".to_owned(),
-        Mark::Solid => "■".to_owned(),
+        Mark::Solid => "▪\u{fe0e}".to_owned(),
         Mark::Spotlight => "◎".to_owned(),
     }
 }

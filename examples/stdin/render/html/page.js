@@ -8,7 +8,9 @@
 /** What a move adds to the row and the column, clockwise from up. */
 const OFFSETS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 /** Sizes in CSS pixels: the strip of row and column numbers, and the cells. */
-const RULER = 28, LARGEST_CELL = 64, CELL_WITH_ARROWS = 20, LEGIBLE_CELL = 10, TINY_CELL = 5;
+const RULER = 28, LARGEST_CELL = 64, CELL_WITH_ARROWS = 20, LEGIBLE_CELL = 13, TINY_CELL = 5;
+/** In moves. */
+const SHORT_TRAIL = 2000;
 
 /**
  * @template {Element} T
@@ -384,6 +386,9 @@ function bringToLife(figure) {
   const changes = steps.map((step) => numbers(step.dataset.changes));
   grid.frame(changes.flatMap((pairs) => pairs.filter((_, index) => index % 2 === 0)));
   if (steps.length === 0) return;
+  // A short trail would be a speck on a large grid, so that begins close up, where the trail is.
+  const isShort = (steps[0].dataset.moves?.length ?? Infinity) < SHORT_TRAIL;
+  if (isShort && grid.cell < TINY_CELL) grid.zoom(1.5 * CELL_WITH_ARROWS);
 
   const moveRow = figure.querySelector(".move");
   const mover = moveRow instanceof HTMLElement ? new Slider(moveRow, (count) => {
