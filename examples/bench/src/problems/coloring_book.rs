@@ -34,15 +34,24 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
         square(|_, column| if rng.u32(..10) == 0 { 3 } else { stripe(column) })
     })?;
     race::<100>(bench, headline("100×100, a mesh", 2.5), None, |_| square(mesh))?;
+    race::<1000>(bench, headline("1,000×1,000, noise", 2.4), None, |rng| noise(rng, 4))?;
+    race::<1000>(bench, headline("1,000×1,000, blobs", 3.2), None, blobs)?;
     race::<6>(bench, wide("6×6, noise"), None, |rng| noise(rng, 4))?;
-    race::<1000>(bench, wide("1,000×1,000, noise"), None, |rng| noise(rng, 4))?;
+    race::<100>(bench, wide("100×100, one colour"), None, |_| [[1; 100]; 100])?;
+    race::<2048>(bench, wide("2,048×2,048, noise"), None, |rng| noise(rng, 4))?;
     race::<1000>(bench, wide("1,000×1,000, black and white noise"), None, |rng| noise(rng, 2))?;
-    race::<1000>(bench, wide("1,000×1,000, blobs"), None, blobs)?;
-    let patterns: [(_, Pattern); 7] = [
+    race::<1000>(bench, wide("1,000×1,000, upright stripes with specks"), None, |rng| {
+        square(|_, column| if rng.u32(..500) == 0 { 3 } else { stripe(column) })
+    })?;
+    let patterns: [(_, Pattern); 11] = [
         ("unpainted", |_, _| 0),
+        ("upright stripes", |_, column| stripe(column)),
+        ("upright stripes two wide", |_, column| stripe(column / 2)),
         ("level stripes", |row, _| stripe(row)),
         ("slanting stripes", |row, column| stripe((1000 + column - row) / 2)),
         ("nested frames", |row, column| stripe(row.min(column).min(999 - row.max(column)))),
+        ("rows of nested arches", |row, column| arches(row, column, 100)),
+        ("rows of narrow arches", |row, column| arches(row, column, 8)),
         ("a comb", |row, column| u32::from(row == 0 || column % 2 == 0)),
         ("a mesh", mesh),
         ("chequered", |row, column| (row + column) as u32 % 2),
@@ -54,6 +63,10 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
 
 fn stripe(index: usize) -> u32 {
     1 + index as u32 % 2
+}
+
+fn arches(row: usize, column: usize, width: usize) -> u32 {
+    stripe(row.min(column % width).min(width - 1 - column % width))
 }
 
 fn mesh(row: usize, column: usize) -> u32 {
