@@ -161,7 +161,10 @@ budgets() {
 
 # reaches_panic BOARD PROFILE CALLS
 reaches_panic() {
-  link "$1" "$2" no_panic "$3" >/dev/null 2>"$work/errors" && return 1
+  local room=()
+  # The proof is never run, and it outgrows the AVR's flash.
+  [[ $1 == avr ]] && room=("-Clink-arg=-Wl,--defsym=__TEXT_REGION_LENGTH__=1M")
+  link "$1" "$2" no_panic "$3" "${room[@]}" >/dev/null 2>"$work/errors" && return 1
   grep -q 'undefined.*a_panic_is_reachable' "$work/errors" && return
   cat "$work/errors" >&2
   fault "$1, profile $2: the proof for $3 does not build"
