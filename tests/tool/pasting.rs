@@ -157,6 +157,7 @@ fn several_cases_and_their_expected_answers() {
         ("입력값 〉 4\n입력값 〉 6 기댓값 〉 4", "2; 4 ok"),
         ("테스트 1\n입력값 〉 4\n기댓값 〉 2\n실행 결과 〉 테스트를 통과하였습니다.\n출력 〉 5\n7\n테스트 2\n입력값 〉 6\n기대값 〉 3\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공", "2 ok; 4 mismatch"),
         ("size = 4", "2"),
+        ("input1 = 4\noutput1 = 2\nn = 5, expectedCount = 10\n입력: 6\n출력값: 4", "2 ok; 10 ok; 4 ok"),
         ("테스트 1 입력값 〉 4\n입력값 〉 5", "2; 10"),
         ("4\n\n결과: 2", "2 ok"),
         ("`4`", "2"),
@@ -182,6 +183,7 @@ fn the_judges_text_among_labels_and_code() {
         ("print(input())\nGAME", "1"),
         ("print(input())\n# note\n# 5 3 1 1\n# 2 4 1\n# 1 4 2\n# 4 2 1\n# 2 4", "1"),
         ("1\nGAME", "1"),
+        ("# 0 1 2 3\nd = f()\n# 11:19\n# 출력\nprint(0)\n/*\nGAME*/", "1"),
         ("import io\ntext = '''GAME'''", "1"),
     ]);
 }

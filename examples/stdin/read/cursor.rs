@@ -1,8 +1,8 @@
 //! A position in the text, which moves a token at a time.
 
 use super::dialect::{Dialect, Language};
-use super::spelling::{REACH, boundary, holds_call, is_blank, is_word, last_line};
-use super::token::{Context, Kind, Matched, Token, opening_quote};
+use super::spelling::{REACH, boundary, holds_call, is_blank, last_line, span};
+use super::token::{Context, Kind, Matched, Token, opening_quote, prefix};
 use crate::model::{Fault, Message, excerpt, say};
 
 pub type Parsed<T = ()> = Result<T, Fault>;
@@ -69,6 +69,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over the next token if it is one of these.
+    #[inline(always)]
     pub fn eat(&mut self, texts: &str) -> bool {
         self.attempt(|ahead| ahead.take().is(texts).then_some(())).is_some()
     }
@@ -93,10 +94,7 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     fn skip_spaces(&mut self) {
-        self.skip_bytes(|byte| byte == b' ');
-        if matches!(self.bytes(), [b'\t' | 0x0b | 0x0c | 0xc2 | 0xe1..=0xe3 | 0xef, ..]) {
-            self.at = self.text.len() - self.rest().trim_start_matches(is_blank).len();
-        }
+        self.at += span(self.rest(), is_blank);
     }
 
     /// Steps over white space and comments, within the line.
@@ -137,15 +135,14 @@ impl<'a> Cursor<'a> {
     /// If this token is a string that may hold code, its quote and what opens each hole.
     pub fn holes(&self, string: Token<'_>) -> Option<(&'static str, &'static str)> {
         let quote = (string.kind == Kind::Text).then(|| opening_quote(string.text))??;
-        let before = &self.text.as_bytes()[..string.start];
-        let prefix = before.iter().rev().take(3).take_while(|&&byte| is_word(byte.into())).count();
-        match &before[before.len() - prefix..] {
-            [b'f' | b'F' | b'$'] | b"rf" | b"fr" => Some((quote, "{")),
-            _ if quote == "`" => Some((quote, "${")),
-            // Kotlin's and Swift's holes are plain characters elsewhere, so they need a call in them.
-            _ if self.dialect.language == Language::Python || !holds_call(string.text) => None,
-            _ => Some((quote, ["${", "\\("].into_iter().find(|hole| string.text.contains(hole))?)),
-        }
+        let hole = match prefix(&self.text[..string.start]) {
+            "f" | "F" | "$" | "rf" | "fr" => "{",
+            _ if quote == "`" => "${",
+            // The holes of Kotlin, Swift and Ruby are plain text elsewhere, so they need a call.
+            _ if self.dialect.language == Language::Python || !holds_call(string.text) => None?,
+            _ => ["${", "\\(", "#{"].into_iter().find(|hole| string.text.contains(hole))?,
+        };
+        Some((quote, hole))
     }
 
     pub fn past_lines(mut self) -> Self {
@@ -162,11 +159,7 @@ impl<'a> Cursor<'a> {
 
     /// Steps over the numbers and commas that are nearly all of a large input, without tokens.
     pub fn skip_numbers(&mut self) {
-        self.skip_bytes(|byte| byte.is_ascii_digit() | (byte == b',') | (byte == b' '));
-    }
-
-    fn skip_bytes(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.at += self.bytes().iter().take_while(|&&byte| wanted(byte)).count();
+        self.at += span(self.rest(), |c| c.is_ascii_digit() | (c == ',') | (c == ' '));
     }
 
     pub fn fault(&self, message: Message) -> Fault {

@@ -11,10 +11,12 @@ use std::sync::Arc;
 use super::cursor::{Cursor, Parsed, never_closed};
 use super::found::{Found, no_case_for_answer, push};
 use super::literal::{MOST_CELLS, number, room_for};
-use super::phrase::{Role, caption};
+use super::phrase::{Caption, Role, caption, date};
 use super::token::Kind as TokenKind;
-use super::wrapping::{LIVE_CODE, Overlay, each_line};
+use super::wrapping::{LIVE_CODE, Overlay};
 use crate::model::{Answer, Axis, Case, Kind, Parameter, Schema, Table, Value, counted, say};
+
+const MOST_IN_REMARK: usize = 4;
 
 /// The lines of a program that are not code: numbers or a caption, outside every bracket.
 pub fn beside_code(cursor: Cursor<'_>) -> Parsed<String> {
@@ -37,19 +39,26 @@ pub fn beside_code(cursor: Cursor<'_>) -> Parsed<String> {
     open.first().map_or(Ok(overlay.text), |&start| Err(never_closed(cursor.text, start as usize)))
 }
 
-/// The lines of somebody's notes that are not prose.
+/// The lines of somebody's notes that are not prose. Between two lines of code, a caption such as
+/// `# 출력` or a few numbers such as `# 0 1 2 3` are a remark, since a case has more.
 pub fn among_prose(cursor: Cursor<'_>) -> String {
-    each_line(cursor.text, |line| {
-        let line = line.rsplit(LIVE_CODE).next().unwrap_or(line);
-        if is_data(Cursor::new(line, cursor.dialect)) { line } else { &line[..0] }
-    })
+    let mut overlay = Overlay::new(cursor.text);
+    for stretch in cursor.text.split(LIVE_CODE) {
+        let lines = stretch.split('\n').filter(|line| is_data(Cursor::new(line, cursor.dialect)));
+        let words = lines.clone().flat_map(str::split_whitespace);
+        if words.filter(|word| word.parse::<u64>().is_ok()).nth(MOST_IN_REMARK).is_some() {
+            lines.for_each(|line| overlay.keep(line));
+        }
+    }
+    overlay.text
 }
 
 /// Whether the line is only numbers, perhaps after a caption. A few wrong characters are allowed,
 /// so that a mistyped row is refused and not passed over.
 fn is_data(line: Cursor<'_>) -> bool {
     let mut line = Cursor::new(line.line(), line.dialect);
-    if line.phrase(caption).is_some_and(|found| found.mark == "=" || found.word == "return") {
+    let is_code = |found: Caption<'_>| found.mark == "=" || found.word == "return";
+    if line.phrase(caption).is_some_and(is_code) || line.phrase(date).is_some() {
         return false;
     }
     let tokens = std::iter::from_fn(|| Some(line.take()).filter(|token| !token.ends_line()));

@@ -12,9 +12,9 @@ use super::literal;
 use super::phrase::{self, Caption, Role, is_rule};
 use super::program::{Program, quoted_call};
 use super::row::{self, Column};
-use super::spelling::{REACH, holds_call};
+use super::spelling::{REACH, among, holds_call};
 use super::survey::is_program;
-use super::token::Kind as TokenKind;
+use super::token::{Kind as TokenKind, Token};
 use super::wrapping::LIVE_CODE;
 use crate::model::{Fault, Kind, Schema, Value, say};
 
@@ -82,7 +82,8 @@ impl Notes<'_, '_> {
             }
             let mut between = self.cursor.text[end..self.cursor.at].split('\n');
             between.next_back();
-            if self.previous != Line::Other && between.skip(1).any(|line| line.trim().is_empty()) {
+            let is_ended = matches!(self.previous, Line::InTable | Line::Call);
+            if is_ended && between.skip(1).any(|line| line.trim().is_empty()) {
                 self.previous = Line::Row;
             }
             self.previous = self.line()?;
@@ -98,7 +99,7 @@ impl Notes<'_, '_> {
             self.cursor.take();
             return Ok(self.previous);
         }
-        if !may_be_data || self.program.is_some() && first.text.get(1..11) == Some("use strict") {
+        if !may_be_data || self.program.is_some() && self.is_statement(first) {
             return self.pass_over();
         }
         if first.is("| || - -- :") && is_rule(start.line()) {
@@ -141,6 +142,19 @@ impl Notes<'_, '_> {
             return Ok(Line::Other);
         }
         if self.is_row() { self.row() } else { self.pass_over() }
+    }
+
+    /// Whether a program's line is plainly code: a word that is no label, with a parenthesis or
+    /// `=` in its line. Nearly all are, so this is asked first.
+    fn is_statement(&self, first: Token<'_>) -> bool {
+        let mut marks = self.cursor.bytes().iter().take(REACH);
+        let mark = marks.find(|mark| b"(=:#/\"'[{\n".contains(mark));
+        let is_code = first.kind == TokenKind::Word
+            && first.text.is_ascii()
+            && matches!(mark, Some(b'(' | b'='))
+            && self.previous != Line::InTable
+            && !is_values(self.cursor, false);
+        is_code || first.text.get(1..11) == Some("use strict")
     }
 
     /// Whether a whole case is one string, so that any word could be one.
@@ -207,15 +221,18 @@ impl Notes<'_, '_> {
         }
         if let Some(label) = line.phrase(phrase::label) {
             let is_named = row::names_argument(self.schema, label.name);
-            return is_named && !is_program && is_values(line, true);
+            return is_named && !(is_program && label.assigns) && is_values(line, true);
         }
+        let in_cell = line.eat("|");
         let first = line.take();
+        let is_last =
+            |mut line: Cursor<'_>| literal::gap_in_line(&mut line).is_ok() && line.at_line_end();
         let is_lone_word = self.takes_word()
             && (!self.has_prose || first.text.bytes().all(|byte| byte.is_ascii_lowercase()))
             && first.kind == TokenKind::Word
             && !first.is(STATEMENTS)
             && literal::gap_in_line(&mut line).is_ok()
-            && (line.at_line_end() || line.take().kind == TokenKind::Number && line.at_line_end());
+            && (line.at_line_end() || line.take().kind == TokenKind::Number && is_last(line));
         if is_program {
             is_values(start, self.has_prose)
                 || is_lone_word
@@ -223,7 +240,7 @@ impl Notes<'_, '_> {
         } else {
             is_values(start, true)
                 || self.header.is_some()
-                    && (is_lone_word || first.is("|") || start.line().trim().contains('\t'))
+                    && (is_lone_word || in_cell || start.line().trim().contains('\t'))
         }
     }
 
@@ -295,7 +312,8 @@ fn is_values(mut line: Cursor<'_>, may_be_prose: bool) -> bool {
     let token = first.peek();
     let is_damaged = token.is_spreadsheet_error() || !may_be_prose && token.is("\" ' “ ‘");
     let may_be_code = may_be_prose || token.kind != TokenKind::Number;
-    if is_block || !literal::starts(first) && !is_damaged {
+    let is_date = may_be_prose && { first }.phrase(phrase::date).is_some();
+    if is_block || is_date || !literal::starts(first) && !is_damaged {
         return false;
     }
     for _ in 0..REACH {
@@ -305,13 +323,14 @@ fn is_values(mut line: Cursor<'_>, may_be_prose: bool) -> bool {
         }
         let (after_comma, token) = (line.text[..line.at].ends_with(','), line.take());
         let is_word = token.kind == TokenKind::Word && !phrase::names_answer(token.text);
-        let is_prose = is_word && (depth == 0 || !token.text.is_ascii() && !after_comma)
+        let is_prose = is_word && !after_comma && (depth == 0 || !token.text.is_ascii())
             || token.kind == TokenKind::Number && token.text.ends_with('.');
         match token.text {
             "" | "\n" if depth == 0 => break,
             "]" | "}" | ")" => depth = depth.saturating_sub(1),
             "(" if after_comma => depth += 1,
             "(" | "for" => return false,
+            number if number.ends_with(".times") => return false,
             "=" | "." | "?" if depth == 0 && may_be_code => return false,
             _ if is_prose && may_be_prose => return false,
             _ => {}
@@ -337,7 +356,9 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         if is_requoted || holds_call(string) && holds_call(at.peek().text) {
             return Err(quoted_call(at.peek()));
         }
-        let is_label = phrase::names_answer(string) || phrase::names_input(string);
+        let is_label = phrase::names_answer(string)
+            || phrase::names_input(string)
+            || found.len() > 1 && among(string, "in test tests case cases testcase examples");
         if !is_quoted(at)
             && (any_quoted || is_label || !string.bytes().all(|b| b.is_ascii_lowercase()))
         {

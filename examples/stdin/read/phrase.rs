@@ -14,8 +14,7 @@ use winnow::token::{any, one_of, take_while};
 use super::spelling::{among, is_blank, is_word};
 use super::token::{Matched, blanks, line_end, word};
 
-const ANSWER_NAMES: &str =
-    "result answer ans expected output return 출력 기댓값 기대값 정답 답 결과";
+const ANSWER_NAMES: &str = "result res answer ans want output out return 출력 출력값 기댓값 기대값 예상 정답 답 결과 결과값 결괏값";
 const INPUT_NAMES: &str = "input 입력 입력값";
 
 /// The lower-case words that may open a declaration. Any other could be a bare string.
@@ -104,10 +103,16 @@ fn arrow<'a>(input: &mut &'a str) -> Matched<&'a str> {
 
 /// A name with any brackets that belong to it: `n`, `int[][]`, `[]string`, `std::vector<int>`.
 fn type_name<'a>(input: &mut &'a str) -> Matched<&'a str> {
-    let slices = repeat::<_, _, (), _, _>(0.., alt(("[]", "[...]")));
-    let path = repeat::<_, _, (), _, _>(0.., (alt((".", "::")), word));
-    let arguments = repeat::<_, _, (), _, _>(0.., alt((brackets, " []".void())));
-    (slices, word, path, arguments).take().parse_next(input)
+    let start = *input;
+    while let Some(after) = input.strip_prefix("[]").or(input.strip_prefix("[...]")) {
+        *input = after;
+    }
+    word(input)?;
+    if input.starts_with(['.', ':', '<', '[', ' ']) {
+        repeat::<_, _, (), _, _>(0.., (alt((".", "::")), word)).parse_next(input)?;
+        repeat::<_, _, (), _, _>(0.., alt((brackets, " []".void()))).parse_next(input)?;
+    }
+    Ok(&start[..start.len() - input.len()])
 }
 
 /// Balanced `<…>` or `[…]` that hold only what a type may.
@@ -129,11 +134,10 @@ fn brackets(input: &mut &str) -> Matched {
 pub fn opener(input: &mut &str) -> Matched<u8> {
     let makes_list = |written: &str| {
         let function = written.split('<').next().unwrap_or_default();
-        ["Of", ".of", ".asList"].iter().any(|ending| function.ends_with(ending))
+        ["Of", ".of", ".asList", "containsExactly"].iter().any(|ending| function.ends_with(ending))
             && function != "Arguments.of"
     };
     // A plain word before a brace could be an argument's name, which must not be passed over.
-
     let typed =
         (opt(("new ", blanks)), type_name, blanks, any).verify_map(|(_, written, (), bracket)| {
             match bracket {
@@ -158,7 +162,7 @@ pub fn caption<'a>(input: &mut &'a str) -> Matched<Caption<'a>> {
     };
     let role_word = alt(("입력값", "입력", "출력", word))
         .verify(|word| names(word, INPUT_NAMES) || names_answer(word));
-    peek(one_of(|c: char| !c.is_ascii() || "aeiorsAEIORS".contains(c))).parse_next(input)?;
+    peek(one_of(|c: char| !c.is_ascii() || "aeiorswAEIORSW".contains(c))).parse_next(input)?;
     let before = sample(input)?;
     let word = opt(terminated(role_word, blanks)).parse_next(input)?.unwrap_or_default();
     let is_sample = sample(input)? || before;
@@ -186,6 +190,13 @@ pub fn caption<'a>(input: &mut &'a str) -> Matched<Caption<'a>> {
     Ok(Caption { role, word, mark })
 }
 
+/// A date or a time, which is no row although it starts with a number.
+pub fn date(input: &mut &str) -> Matched {
+    let digits = || take_while(1..=4, '0'..='9');
+    let rest = alt(((one_of([':', '-', '/']), digits()).void(), ('.', digits(), '.').void()));
+    (digits(), rest).void().parse_next(input)
+}
+
 /// The line under the header of a Markdown table.
 pub fn is_rule(line: &str) -> bool {
     line.chars().all(|c| "|-:".contains(c) || is_blank(c))
@@ -205,8 +216,10 @@ fn names(word: &str, known: &str) -> bool {
     known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// Such a name may have a number, as `result2` does, or go on, as `expectedLength` does.
 pub fn names_answer(word: &str) -> bool {
-    names(word, ANSWER_NAMES)
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+    names(stem, ANSWER_NAMES) || word.get(..6).is_some_and(|start| names(start, "expect"))
 }
 
 pub fn names_input(word: &str) -> bool {

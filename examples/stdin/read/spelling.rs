@@ -5,16 +5,30 @@ use memchr::memchr;
 /// How many bytes any guess may look ahead or back, which keeps reading linear.
 pub const REACH: usize = 200;
 
+#[inline]
 pub fn is_word(c: char) -> bool {
     matches!(c, '_' | '$' | '가'..='힣') || c.is_alphanumeric()
 }
 
 /// White space within a line, with the invisible characters that copying from a page brings.
+#[inline]
 pub fn is_blank(c: char) -> bool {
     c != '\n' && c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
+/// How many bytes the `wanted` characters at the start of `text` take.
+#[inline(always)]
+pub fn span(text: &str, wanted: impl Fn(char) -> bool) -> usize {
+    // ASCII needs no decoding.
+    let ascii = text.bytes().take_while(|&byte| byte.is_ascii() && wanted(byte.into())).count();
+    match text.as_bytes().get(ascii) {
+        Some(0x80..) => text.len() - text[ascii..].trim_start_matches(wanted).len(),
+        _ => ascii,
+    }
+}
+
 /// Whether `text` is one of these, which are separated by spaces.
+#[inline(always)]
 pub fn among(text: &str, texts: &str) -> bool {
     let (text, texts) = (text.as_bytes(), texts.as_bytes());
     // Most texts are told apart by their first byte, many at a time.

@@ -33,13 +33,11 @@ pub fn text<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
 pub fn plain_text<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let [quote @ (b'"' | b'\''), inside @ ..] = cursor.bytes() else { return None };
     let length = memchr::memchr3(*quote, b'\\', b'\n', inside)?;
-    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote);
     let text = &cursor.rest()[1..=length];
-    (is_plain && !(cursor.in_code && memchr::memchr2(b'$', b'(', &inside[..length]).is_some()))
-        .then(|| {
-            cursor.at += length + 2;
-            text
-        })
+    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote)
+        && !(cursor.in_code && memchr::memchr3(b'$', b'(', b'#', text.as_bytes()).is_some());
+    cursor.at += if is_plain { length + 2 } else { 0 };
+    is_plain.then_some(text)
 }
 
 fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
@@ -47,11 +45,13 @@ fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
     let quote = opening_quote(token.text).unwrap_or_default();
     let mut inside = &token.text[quote.len()..token.text.len() - quote.len()];
     let is_python = cursor.dialect.language == Language::Python;
-    let fills_in = |(at, _)| {
-        inside[at + 1..].starts_with(|c| c == '{' || is_word(c)) && !inside[..at].ends_with('\\')
+    let fills_in = |(at, mark)| {
+        inside[at + 1..].starts_with(|c| c == '{' || mark == "$" && is_word(c))
+            && !inside[..at].ends_with('\\')
     };
+    let may_have_holes = cursor.in_code && !is_python && quote != "'";
     if inside.contains('\n')
-        || cursor.in_code && !is_python && quote != "'" && inside.match_indices('$').any(fills_in)
+        || may_have_holes && inside.match_indices(['$', '#']).any(fills_in)
         || cursor.in_code && cursor.peek().kind == token::Kind::Text
     {
         return Err(pieced_together(token.start));
@@ -61,8 +61,9 @@ fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
     while let Some((plain, after)) = inside.split_once('\\') {
         let offset = token.end() - quote.len() - after.len() - 1;
         inside = after;
-        // Python keeps the backslash before these.
-        let c = escape(&mut inside).ok().filter(|_| !is_python || !after.starts_with(['/', '$']));
+        // Python keeps the backslash before these, and Go's back-quotes keep every one.
+        let is_kept = is_python && after.starts_with(['/', '$']) || quote == "`";
+        let c = escape(&mut inside).ok().filter(|_| !is_kept);
         let unknown = || say!("this escape is unknown", "알 수 없는 이스케이프 문자입니다");
         text.to_mut().push_str(plain);
         text.to_mut().push(c.ok_or_else(|| Fault { offset, message: unknown() })?);

@@ -21,8 +21,11 @@ pub fn dialect(text: &str, outer: Dialect) -> Dialect {
         let token = cursor.raw();
         if previous.kind == Kind::Break {
             let before_name = token.kind == Kind::Word && cursor.peek().kind == Kind::Word;
-            python |= before_name && token.is("def elif from");
-            python |= token.is("if for while with try") && cursor.line().ends_with(':');
+            python |= before_name && token.is("elif from");
+            // Ruby has these words too, but no colon.
+            python |= token.is("def if for while with try")
+                && cursor.line().contains(':')
+                && (token.text == "def" || cursor.line().ends_with(':'));
             braces |= before_name && token.is("let const var val function func fun fn");
             braces |= before_name && token.is("public static void int string String using");
             braces |= token.is("console System cout") || token.text.starts_with("#include");
@@ -61,7 +64,6 @@ pub fn is_program(cursor: Cursor<'_>) -> bool {
         {
             return true;
         }
-
         previous = token.text;
     }
     false

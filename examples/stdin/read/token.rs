@@ -1,22 +1,23 @@
 //! Splits text into tokens, one at a time, so that comments and strings are known wherever they
 //! stand.
 
-use winnow::combinator::{alt, dispatch, eof, fail, not, opt, peek, repeat};
+use winnow::combinator::{alt, eof, fail, opt, peek, repeat};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
-use winnow::token::{any, none_of, one_of, rest, take_till, take_until, take_while};
+use winnow::stream::Stream;
+use winnow::token::{any, none_of, one_of, take_till, take_while};
 
 use super::dialect::{Dialect, Language};
-use super::spelling::{REACH, among, is_blank, is_word, last_line};
+use super::spelling::{REACH, among, is_blank, is_word, last_line, span};
 use crate::model::{Fault, Message};
 
 pub type Matched<T = ()> = Result<T, EmptyError>;
 
 const QUOTES: [&str; 9] = ["\"\"\"", "'''", "\"", "'", "`", "“", "”", "‘", "’"];
 
-const OPERATORS: [&str; 21] = [
+const OPERATORS: [&str; 22] = [
     "===", "==", "!==", "!=", "<=", ">=", "=>", "->", "::", ":=", "+=", "++", "--", "<<", ">>",
-    "&&", "||", "//", "\\\"", "\\'", "\\`",
+    "&&", "||", "//", "*/", "\\\"", "\\'", "\\`",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +65,7 @@ pub enum Stop {
 
 impl Token<'_> {
     /// Whether it is one of these, which are separated by spaces.
+    #[inline(always)]
     pub fn is(&self, texts: &str) -> bool {
         among(self.text, texts)
     }
@@ -92,20 +94,48 @@ impl Token<'_> {
 }
 
 impl Context<'_> {
-    pub fn token<'a>(&self, input: &mut &'a str) -> Matched<Kind> {
+    pub fn token(&self, input: &mut &str) -> Matched<Kind> {
         let in_number = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
-        dispatch! { peek(any);
-            '\n' => any.value(Kind::Break),
-            ',' | '(' | ')' | '[' | ']' | '{' | '}' => any.value(Kind::Mark),
-            '0'..='9' => take_while(1.., in_number).value(Kind::Number),
-            '`' if !self.in_code => mark,
-            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => string,
-            '#' => |input: &mut &'a str| self.hash(input),
-            '/' => |input: &mut &'a str| self.slash(input),
-            c if is_word(c) => word.value(Kind::Word),
-            _ => mark,
+        let Some(first) = input.chars().next() else { return fail(input) };
+        match first {
+            '\n' => any.value(Kind::Break).parse_next(input),
+            '0'..='9' => take_while(1.., in_number).value(Kind::Number).parse_next(input),
+            '`' if !self.in_code => mark(input),
+            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => self.string(input),
+            '#' => self.hash(input),
+            '/' => self.slash(input),
+            '=' if input.starts_with("=begin") && last_line(self.before).is_empty() => {
+                Ok(enclosed(input, "=begin", "\n=end", Kind::Comment))
+            }
+            _ if is_word(first) => word(input).map(|_| Kind::Word),
+            _ => mark(input),
         }
-        .parse_next(input)
+    }
+
+    /// A string. A quote that is not closed on its line is an apostrophe, and so is one that ends
+    /// anything but a string's prefix, as in `it's` and `1'000`.
+    fn string(&self, input: &mut &str) -> Matched<Kind> {
+        let Some(quote) = opening_quote(input) else { return fail(input) };
+        let prefix = prefix(self.before);
+        match (prefix, quote) {
+            (_, "'") if !prefix.chars().all(|c| "rRfFbBuUL$".contains(c)) => return mark(input),
+            // A backslash escapes nothing in the raw strings of C++ and C#.
+            ("R", _) if input.starts_with("\"(") => {
+                return Ok(enclosed(input, "\"(", ")\"", Kind::Text));
+            }
+            ("", "\"") if self.before.ends_with('@') => {
+                return Ok(enclosed(input, quote, quote, Kind::Text));
+            }
+            _ => {}
+        }
+        let mut body = &input[quote.len()..];
+        let kind = match string_body(&mut body, quote, None) {
+            Stop::Unclosed if spans_lines(quote) => Kind::Unclosed,
+            Stop::Unclosed => return mark(input),
+            _ => Kind::Text,
+        };
+        *input = body;
+        Ok(kind)
     }
 
     /// `#` starts a comment, except in a spreadsheet's error, a directive, a private field of
@@ -115,11 +145,15 @@ impl Context<'_> {
         let directs = |name: &str| {
             self.dialect.preprocessed && among(name, "if ifdef ifndef elif else endif define")
         };
-        let is_field = self.dialect.language == Language::Braces && self.before.ends_with('.');
+        let is_field = |name: &str| {
+            self.dialect.language == Language::Braces
+                && name.is_ascii()
+                && !among(name, "include import pragma")
+        };
         alt((
             alt((error.take(), "#N/A", "#expect")).value(Kind::Mark),
             ('#', blanks, word.verify(directs)).value(Kind::Directive),
-            any.verify(|_| is_field).value(Kind::Mark),
+            ('#', peek(word.verify(is_field))).value(Kind::Mark),
             take_till(1.., '\n').value(Kind::Comment),
         ))
         .parse_next(input)
@@ -127,6 +161,9 @@ impl Context<'_> {
 
     /// `/` starts a comment, a regular expression of JavaScript, or an operator.
     fn slash(&self, input: &mut &str) -> Matched<Kind> {
+        if input.starts_with("/*") {
+            return Ok(enclosed(input, "/*", "*/", Kind::Comment));
+        }
         let before = last_line(self.before).trim_end();
         if let Some(after) = input.strip_prefix("//") {
             let in_address = before.ends_with("http:") || before.ends_with("https:");
@@ -140,18 +177,20 @@ impl Context<'_> {
             && (before.ends_with(['(', ',', '=', '!', '&', '|']) || before.ends_with("return"));
         let piece = alt((('\\', any).void(), none_of(['/', '\n']).void()));
         let pattern = ('/', repeat::<_, _, (), _, _>(1..REACH, piece), '/');
-        alt((
-            ("/*", take_until(0.., "*/"), "*/").value(Kind::Comment),
-            ("/*", rest).value(Kind::Unclosed),
-            pattern.verify(|_| may_be_pattern).value(Kind::Mark),
-            mark,
-        ))
-        .parse_next(input)
+        alt((pattern.verify(|_| may_be_pattern).value(Kind::Mark), mark)).parse_next(input)
     }
 }
 
+/// Steps over a token of this kind, which ends at the first `closer` after its `opener`.
+fn enclosed(input: &mut &str, opener: &str, closer: &str, kind: Kind) -> Kind {
+    let after = input[opener.len()..].split_once(closer).map(|(_, after)| after);
+    *input = after.unwrap_or_default();
+    after.map_or(Kind::Unclosed, |_| kind)
+}
+
 fn mark(input: &mut &str) -> Matched<Kind> {
-    let is_pair = input.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
+    let is_pair = matches!(input.as_bytes(), [first, second, ..]
+        if !b",()[]{}".contains(first) && second.is_ascii_punctuation());
     match is_pair.then(|| OPERATORS.iter().find_map(|pair| input.strip_prefix(pair))).flatten() {
         Some(after) => *input = after,
         None => any.void().parse_next(input)?,
@@ -159,17 +198,10 @@ fn mark(input: &mut &str) -> Matched<Kind> {
     Ok(Kind::Mark)
 }
 
-/// A string. A quote that is not closed on its line is an apostrophe.
-fn string(input: &mut &str) -> Matched<Kind> {
-    let Some(quote) = opening_quote(input) else { return fail(input) };
-    let mut body = &input[quote.len()..];
-    let kind = match string_body(&mut body, quote, None) {
-        Stop::Unclosed if spans_lines(quote) => Kind::Unclosed,
-        Stop::Unclosed => return mark(input),
-        _ => Kind::Text,
-    };
-    *input = body;
-    Ok(kind)
+/// The last few letters that touch a string which stands after this text, such as the `f` of `f"…"`.
+pub fn prefix(before: &str) -> &str {
+    let letters = before.bytes().rev().take(3).take_while(|&b| b.is_ascii() && is_word(b.into()));
+    &before[before.len() - letters.count()..]
 }
 
 pub fn opening_quote(text: &str) -> Option<&'static str> {
@@ -213,11 +245,16 @@ pub fn string_body(input: &mut &str, quote: &str, hole: Option<&str>) -> Stop {
 }
 
 pub fn word<'a>(input: &mut &'a str) -> Matched<&'a str> {
-    (not(one_of('0'..='9')), take_while(1.., is_word)).take().parse_next(input)
+    let length = span(input, is_word);
+    match input.as_bytes()[..length] {
+        [] | [b'0'..=b'9', ..] => fail(input),
+        _ => Ok(input.next_slice(length)),
+    }
 }
 
 pub fn blanks(input: &mut &str) -> Matched {
-    take_while(0.., is_blank).void().parse_next(input)
+    *input = &input[span(input, is_blank)..];
+    Ok(())
 }
 
 pub fn line_end(input: &mut &str) -> Matched {

@@ -40,7 +40,7 @@ pub fn offset_in(text: &str, piece: &str) -> usize {
 }
 
 /// Keeps a part of each line.
-pub fn each_line<'a>(text: &'a str, part: impl FnMut(&'a str) -> &'a str) -> String {
+fn each_line<'a>(text: &'a str, part: impl FnMut(&'a str) -> &'a str) -> String {
     let mut overlay = Overlay::new(text);
     text.split('\n').map(part).for_each(|part| overlay.keep(part));
     overlay.text

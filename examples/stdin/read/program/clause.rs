@@ -72,6 +72,7 @@ impl<'a> Clause<'a> {
         self.tokens.get(index.wrapping_add_signed(by)).copied().unwrap_or(none)
     }
 
+    #[inline(always)]
     pub fn leads_with(&self, words: &str) -> bool {
         self.near(0, 0).is(words)
     }
@@ -105,10 +106,20 @@ impl<'a> Clause<'a> {
         }
     }
 
+    /// Whether it opens, divides or closes one of Ruby's blocks, which have no brackets.
+    pub fn bounds_keyword_block(&self) -> bool {
+        let is_bound = self.leads_with("begin for while until unless else elsif when rescue")
+            || self.leads_with("end") && self.near(0, 1).kind != Kind::Mark
+            || self.has("do");
+        is_bound && self.opens.is_none() && self.end != ";"
+    }
+
     /// Whether this string is given to nothing, as in a shell's or Markdown's quotes.
     pub fn is_loose(&self, index: usize) -> bool {
-        let in_prose =
-            self.tokens[index].text.starts_with('`') && self.near(index, -1).kind == Kind::Word;
+        // Kotlin's tests have such names.
+        let before = self.near(index, -1);
+        let follows_word = before.kind == Kind::Word && before.text != "fun";
+        let in_prose = follows_word && self.tokens[index].text.starts_with('`');
         (index == 0 || in_prose) && self.near(index, 1).text != "${"
     }
 
@@ -123,7 +134,10 @@ impl<'a> Clause<'a> {
         let ends_condition = opener.is_some_and(|opener| self.near(opener, -1).is("if for while"));
         let is_guarded =
             self.leads_with(CONTROL) && (last.is(",") || next.peek().is(". + - << && || ? :"));
-        let awaits_body = ends_condition || last.is("else do") || is_guarded;
+        let awaits_body = ends_condition
+            || last.is("else")
+            || last.is("do") && self.tokens.len() == 1
+            || is_guarded;
         let awaits_brace = (last.text == ")" || last.kind == Kind::Word) && next.peek().text == "{";
         let is_ternary = last.text == ":" && self.near(self.tokens.len(), -3).text == "?";
         // C++ joins strings that follow each other.
@@ -183,12 +197,23 @@ impl Nesting {
                 _ if token.kind == Kind::Unclosed => {
                     return Err(never_closed(cursor.text, token.start));
                 }
+                "*/" => {
+                    return Err(token.fault(say!(
+                        "this ends a comment that is not open; take out the comment inside it",
+                        "열려 있지 않은 주석을 닫고 있습니다. 주석 안에 든 주석을 지워 주세요"
+                    )));
+                }
                 "\n" if !in_block || clause.goes_on(*cursor) => {
                     cursor.skip_lines();
                     continue;
                 }
                 "" => self.finish(cursor.text)?,
-                "\n" => cursor.at = token.start,
+                "\n" => {
+                    cursor.at = token.start;
+                    // Ruby's method has no colon, but is indented like Python's.
+                    let is_method = clause.leads_with("def");
+                    clause.opens = is_method.then_some(Shape::Indented(self.indentation));
+                }
                 ";" | "}" if in_block => {}
                 ":" if in_block && language != Language::Braces && heads_suite() => {
                     clause.opens = Some(Shape::Indented(self.indentation));

@@ -15,7 +15,7 @@ use super::cursor::{Cursor, Parsed};
 use super::dialect::Language;
 use super::found::{Found, names, push};
 use super::phrase::{self, Label, is_type};
-use super::spelling::{Likeness, holds_call, likeness};
+use super::spelling::{Likeness, among, holds_call, likeness};
 use super::token::{Kind, Token};
 use super::wrapping::LIVE_CODE;
 use super::{literal, row};
@@ -59,6 +59,9 @@ impl<'a> Program<'a> {
         loop {
             let clause = self.nesting.clause(&mut cursor, self.scope)?;
             let defines = self.walk(&clause, cursor, schema, found)?;
+            if clause.bounds_keyword_block() {
+                self.variables.forget_all(cursor.at);
+            }
             if let Some(shape) = clause.opens {
                 self.nesting.open(shape, cursor.at - 1, 0, self.scope);
                 self.enter(&clause, cursor.at, defines);
@@ -89,7 +92,8 @@ impl<'a> Program<'a> {
             self.scope.outermost = if self.scope.function == 0 { at } else { self.scope.outermost };
             self.scope.function = at;
             self.scope.in_solution |= defines_solution;
-            header.tokens.iter().for_each(|parameter| self.variables.declare(parameter.text, at));
+            let parameters = header.tokens.iter().filter(|token| token.kind == Kind::Word);
+            parameters.for_each(|parameter| self.variables.declare(parameter.text, at));
         }
     }
 
@@ -133,12 +137,12 @@ impl<'a> Program<'a> {
                         Use::Other => self.variables.mention(&site)?,
                     }
                 }
-                (Kind::Text, _)
-                    if clause.is_loose(index)
-                        && self.scope.function == 0
-                        && holds_call(token.text) =>
-                {
-                    return Err(quoted_call(token));
+                (Kind::Text, _) if holds_call(token.text) => {
+                    if among(clause.callee(index), "eval exec timeit run") {
+                        return Err(unfollowed(token));
+                    } else if clause.is_loose(index) && self.scope.function == 0 {
+                        return Err(quoted_call(token));
+                    }
                 }
                 (Kind::Directive, name) if name.ends_with("endif") => {
                     self.conditions = self.conditions.saturating_sub(1);
@@ -230,15 +234,17 @@ impl<'a> Program<'a> {
 fn is_passed_on(site: &Site<'_, '_>) -> bool {
     let (previous, next) = (site.near(-1), site.near(1));
     let is_member = next.is(". ->") && site.near(2).kind == Kind::Word;
+    let is_alone = site.clause.parent(site.index).is_none() && !previous.is("= : return");
+    // A Korean word after the name is prose, as in `solution 함수`.
     let keeps_name = site.clause.leads_with("import from export package module exports")
-        // In prose, as in `solution 함수`.
-|| next.kind == Kind::Word && !next.text.is_ascii()
-|| is_member && likeness(site.near(2).text) != Likeness::None
-        || site.clause.end == "}"
-            && site.clause.parent(site.index).is_none()
-            && !previous.is("= : return");
-    let is_operand =
-        is_member || next.is(": ?") || previous.is("( [ { , = : ? :: . & => || return else");
+        || next.kind == Kind::Word && !next.text.is_ascii()
+        || next.is(". -> :") && likeness(site.near(2).text) != Likeness::None
+        || site.clause.end == "}" && is_alone && !next.is(":");
+    // Ruby's calls need no parentheses, and neither do JavaScript's tagged strings.
+    let is_operand = is_member
+        || next.is(": ?")
+        || next.kind == Kind::Text
+        || previous.is("( [ { , = : ? :: . & => || return else p pp puts print");
     next.is("as") || site.clause.near(0, 0).kind == Kind::Directive || is_operand && !keeps_name
 }
 

@@ -78,7 +78,7 @@ impl<'c, 'a> Site<'c, 'a> {
         };
         let closure = clause.tokens.iter().enumerate().position(|(at, token)| is_arrow(at, token));
         // The header of `for x in solution(…)` runs once, but a comprehension's start repeats.
-        let repeats = clause.tokens.iter().skip(1).any(|token| token.is("for while ;"));
+        let repeats = clause.tokens.iter().skip(1).any(|token| token.is("for while until do ;"));
         let straight_until = match clause.condition {
             _ if repeats || clause.leads_with("while do else elif") => 0,
             Some(end) if clause.opens.is_none() && clause.leads_with(CONTROL) => end,
@@ -241,7 +241,7 @@ impl<'a> Variables<'a> {
             return Ok(None);
         }
         let name = at.take();
-        if name.kind != TokenKind::Word || at.peek().is("( [ . -> ::") {
+        if name.kind != TokenKind::Word || at.peek().is("( [ < . -> ::") {
             return Err(name.fault(say!(
                 "a program is not run, so this expression has no value; paste the value itself",
                 "프로그램을 실행하지는 않으므로 이 식의 값을 알 수 없습니다. 값을 직접 붙여 넣어 주세요"
