@@ -164,6 +164,34 @@ fn python() {
     assert_verdict("hide-and-seek", "a.py", leftover, 2, &["Delete this line", "input.txt"]);
 }
 
+/// n-queens' answers, in brackets that Python and JavaScript both take.
+const QUEENS: &str = "[0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]";
+
+#[test]
+fn a_python_top_level_may_read_input_and_lack_a_module_that_solution_does_not_use() {
+    if !has(PYTHON) {
+        return;
+    }
+    let right = format!("def solution(n):\n    return {QUEENS}[n]\n");
+    for top in ["n = int(input())\nboard = [0] * n", "from absent_module import check"] {
+        assert_verdict("n-queens", "a.py", format!("{top}\n{right}"), 0, &["No difference"]);
+    }
+    assert_verdict("n-queens", "a.py", format!("1 / 0\n{right}"), 1, &["exit status 1", "line 1"]);
+    let needy = "import absent_module\ndef solution(n):\n    return absent_module.count(n)";
+    assert_verdict("n-queens", "a.py", needy, 2, &["not installed", "absent_module"]);
+}
+
+#[test]
+fn a_print_after_the_answer_is_only_extra_output() {
+    if !has(PYTHON) {
+        return;
+    }
+    let framed = PYTHON_TRIBES.replace("sys.stdout.close()", "print(len(gaps))");
+    assert_verdict("five-tribes", "a.py", framed, 0, &["more than the answer"]);
+    let plain = "print(7)\nprint(-1)\nprint('took', 1)";
+    assert_verdict("hide-and-seek", "a.py", plain, 1, &["Your answer:  -1", "7\ntook 1"]);
+}
+
 #[test]
 fn a_failure_that_only_a_process_that_stays_shows_is_not_reported() {
     if !has(PYTHON) {
@@ -209,6 +237,26 @@ fn javascript() {
     assert_verdict("n-queens", "a.js", "\nfunction solution(n) { ) }", 2, &["a.js:2"]);
 }
 
+#[test]
+fn a_javascript_solution_is_found_however_it_is_defined() {
+    if !has(&["node", "nodejs"]) {
+        return;
+    }
+    for definition in [
+        "const other = 1, solution = (n) => counts[n];",
+        "/*\nfunction solution(n) {}\nconst solution = () => 0;\n*/\nconst solution = n => counts[n];",
+        "const module = (n) => counts[n];\nconst solution = module;",
+        "export default function solution(n) { return counts[n]; }\nprocess.exit(0);",
+        "function solution(n) { return counts[n]; }\nrequire('./absent')(solution);",
+    ] {
+        let source = format!("const counts = {QUEENS};\n{definition}");
+        assert_verdict("n-queens", "a.js", source, 0, &["No difference"]);
+    }
+    let needy = "const count = require('./absent');\nfunction solution(n) { return count(n); }";
+    assert_verdict("n-queens", "a.js", needy, 2, &["not installed", "./absent"]);
+    assert_verdict("n-queens", "a.js", "function solution2() {}", 2, &["no function `solution`"]);
+}
+
 const JAVA_COLOURING: &str = r#"package 카카오.예선;
 import java.util.*;
 public class 컬러링북 {
@@ -251,6 +299,8 @@ fn java() {
         ("String[] grid", "grid[1]"),
     ];
     assert_arguments_arrive("A.java", sources.map(echo));
+    let inner = "class A { class Solution { int solution(int n) { return 2; } } }";
+    assert_verdict("n-queens", "A.java", inner, 1, &["Before that it was right"]);
     let program = "class Main {\n public static void main(String[] a) {\n  System.out.print(1); System.out.close(); } }";
     assert_verdict("hide-and-seek", "A.java", program, 1, &["sample 2", "Your answer:  1"]);
     assert_verdict(
@@ -303,6 +353,8 @@ fn cpp() {
     ];
     assert_arguments_arrive("a.cpp", sources.map(echo));
     assert_verdict("n-queens", "a.cpp", "\nint solution(int n) { return m; }", 2, &["a.cpp:2"]);
+    let reopening = "int solution(int n) { freopen(\"input.txt\", \"r\", stdin); return 2; }";
+    assert_verdict("n-queens", "a.cpp", reopening, 1, &["Before that it was right"]);
 }
 
 #[test]

@@ -134,7 +134,7 @@ impl Judge {
         let reply = if is_cut_short {
             Reply::unanswered(&run.output)
         } else {
-            Reply::new(&run.output, *manner)
+            Reply::new(&run.output, *manner, problem.schema.form)
         };
         let flaw = match run.ending {
             Ending::TimedOut => Some(Flaw::TimedOut),

@@ -49,8 +49,8 @@ pub fn prepare() -> io::Result<()> {
 #[derive(Clone, PartialEq)]
 pub enum Ending {
     Finished,
-    /// With the system's words for it.
-    Crashed(String),
+    /// A harness that stays has no exit status.
+    Crashed(Option<ExitStatus>),
     TimedOut,
 }
 
@@ -114,7 +114,7 @@ impl Process {
             let [before @ .., status, b'\n'] = &output[..] else { return None };
             let (length, status) = (before.strip_suffix(ENDED.as_bytes())?.len(), *status);
             output.truncate(length);
-            Some(if status == b'0' { Ending::Finished } else { Ending::Crashed(String::new()) })
+            Some(if status == b'0' { Ending::Finished } else { Ending::Crashed(None) })
         })
     }
 
@@ -189,7 +189,7 @@ fn forward(
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
-    if status.success() { Ending::Finished } else { Ending::Crashed(status.to_string()) }
+    if status.success() { Ending::Finished } else { Ending::Crashed(Some(status)) }
 }
 
 /// Text with plain line ends, from UTF-8 or from CP949, which Korean Windows writes. One file or

@@ -8,7 +8,7 @@ use crate::write::harness::{CALLING, CHANGED, RETURNED};
 pub enum Manner {
     /// `solution` returns it to a harness.
     Returns,
-    /// It is the last line that is not empty.
+    /// It is a line of the output, as a rule the last.
     Prints,
     /// The program reads the number of cases first, and prints `#1 answer`, as for Samsung's judge.
     Framed,
@@ -27,14 +27,29 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn new(output: &str, manner: Manner) -> Self {
-        if manner != Manner::Returns {
-            let output = output.trim_end();
-            let (prints, last) = output.rsplit_once('\n').unwrap_or(("", output));
-            let unframed = last.strip_prefix(FRAME).filter(|_| manner == Manner::Framed);
-            let answer = unframed.unwrap_or(last).trim().to_owned();
-            return Self { answer, ..Self::unanswered(prints) };
+    pub fn new(output: &str, manner: Manner, form: Form) -> Self {
+        match manner {
+            Manner::Returns => Self::returned(output),
+            Manner::Prints => Self::printed(output, "", form),
+            Manner::Framed => Self::printed(output, FRAME, form),
         }
+    }
+
+    /// A debugging line may follow a judge's one number, so the last number alone on a line is
+    /// preferred to the last line.
+    fn printed(output: &str, frame: &str, form: Form) -> Self {
+        let mut lines: Vec<_> = output.trim_end().lines().collect();
+        let is_number = |line: &&str| {
+            let number = line.strip_prefix(frame).map(|rest| rest.trim().parse::<f64>());
+            form == Form::JudgeText && matches!(number, Some(Ok(_)))
+        };
+        let index = lines.iter().rposition(is_number).or(lines.len().checked_sub(1));
+        let line = index.map_or("", |index| lines.remove(index));
+        let answer = line.strip_prefix(frame).unwrap_or(line).trim().to_owned();
+        Self { answer, prints: lines.join("\n"), changed: Vec::new() }
+    }
+
+    fn returned(output: &str) -> Self {
         let call = output.rsplit(CALLING).next().unwrap_or_default();
         let (before, after) = call.rsplit_once(RETURNED).unwrap_or((call, ""));
         // A buffer of the program's own may be flushed only as it exits.

@@ -1,6 +1,7 @@
 //! Says what the search found, as a page for a terminal or for HTML.
 
 use std::path::Path;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::judge::{Failure, Flaw, Remarks};
@@ -20,7 +21,7 @@ struct Lengths {
     room: Room,
     /// The most bytes of a case.
     case: usize,
-    /// The most lines of a case, and of each of the program's streams.
+    /// The most lines of an unshrunk case, and of each of the program's streams.
     lines: usize,
 }
 
@@ -105,9 +106,7 @@ impl Report<'_> {
                 "시간 초과: 두 번 실행했지만 제한 시간 {limit} 안에 끝나지 않았습니다.",
                 limit = seconds(self.options.time_limit)
             ),
-            (Flaw::Crashed, Ending::Crashed(how)) => {
-                say!("Your program crashed ({how}).", "런타임 에러가 났습니다 ({how}).")
-            }
+            (Flaw::Crashed, &Ending::Crashed(Some(status))) => crash(status),
             (Flaw::Changed(name), _) => say!(
                 "Your `solution` changed `{name}`, which the judge uses again. Work on a copy.",
                 "`solution`이 `{name}`의 값을 바꿨습니다. 채점기가 다시 쓰므로 복사해서 쓰세요."
@@ -205,10 +204,12 @@ impl Report<'_> {
     }
 
     fn add_cases(&self, page: &mut Page, failure: &Failure, lengths: &Lengths) {
+        // Every line of a shrunk case matters.
+        let most_lines = lengths.lines * if failure.flaw == Flaw::TimedOut { 1 } else { 2 };
         let mut add = |heading, case: &Case, style| {
             let text = write::text(&self.problem.schema, case, style);
             page.heading(heading);
-            if text.len() <= lengths.case && text.lines().count() <= lengths.lines * 3 {
+            if text.len() <= lengths.case && text.lines().count() <= most_lines {
                 return page.verbatim(text);
             }
             let bytes = text.len();
@@ -238,6 +239,22 @@ impl Report<'_> {
                 Style::Tokens,
             );
         }
+    }
+}
+
+fn crash(status: ExitStatus) -> Message {
+    // The system's own words give a signal's name, and Windows' codes in hexadecimal.
+    let words = status.to_string();
+    let value = words.split_once(": ").map_or(&*words, |(_, value)| value);
+    match status.code() {
+        Some(_) => say!(
+            "Your program crashed, with exit status {value}.",
+            "런타임 에러가 났습니다. 종료 코드: {value}"
+        ),
+        None => say!(
+            "Your program crashed, with signal {value}.",
+            "런타임 에러가 났습니다. 시그널: {value}"
+        ),
     }
 }
 

@@ -129,7 +129,7 @@ final class Harness {
           own.add(type == long.class ? "int" : type.getSimpleName());
         }
         if (own.toString().equals(signature)
-            && (found == null || name.matches("(.*\\.)?(Solution|Main)"))) {
+            && (found == null || name.matches("(.*[.$])?(Solution|Main)"))) {
           found = method;
         }
       }
@@ -138,12 +138,17 @@ final class Harness {
   }
 
   private static Object receiver(Method method) throws ReflectiveOperationException {
-    if (Modifier.isStatic(method.getModifiers())) {
-      return null;
-    }
-    Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+    return Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+  }
+
+  /** An inner class needs an instance of the class round it. */
+  private static Object create(Class<?> type) throws ReflectiveOperationException {
+    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    Class<?> outer = type.getEnclosingClass();
+    Constructor<?> constructor =
+        isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
     constructor.setAccessible(true);
-    return constructor.newInstance();
+    return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
   }
 
   private static void call(Method solution) throws ReflectiveOperationException, IOException {

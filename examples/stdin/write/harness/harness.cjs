@@ -9,7 +9,11 @@ const vm = require("vm");
 
 const SOURCE = "solution.cjs";
 const readFile = fs.readFileSync;
-const source = readFile(SOURCE, "utf8").replace(/^#!/, "//");
+const exit = process.exit;
+// A file may export its function to a test, which a script cannot do.
+const source = readFile(SOURCE, "utf8")
+  .replace(/^#!/, "//")
+  .replace(/^export +(default +)?/gm, "");
 
 /**
  * Writes at once. Node would hold back what a full pipe cannot take, and lose it in a crash.
@@ -54,44 +58,65 @@ function complain(error) {
   console.error(lines.filter((line) => !/^\s+at /.test(line) || line.includes(SOURCE)).join("\n"));
 }
 
-/**
- * Compiles the top level so that it runs without the user's own trials, which could leave state
- * behind. `solution` does nothing until the end, and whatever fails for want of it is passed over.
- * @returns {() => Function}
- */
-function compile() {
-  const hide =
-    "var solution; __harness.solution = solution; solution = () => {};" +
-    "__harness.reveal = () => (solution = __harness.solution);\n";
-  // A function is declared before anything runs. A variable is given its value later.
-  const assignment = /^[ \t]*((const|let|var)[ \t]+)?solution[ \t]*=/m;
-  const isDeclared = /^[ \t]*function\s+solution\b/m.test(source);
-  const body = isDeclared ? source : source.replace(assignment, "__harness.solution =");
-  const parameters = ["__harness", "require", "module", "exports"];
-  const options = { filename: SOURCE, lineOffset: -1 };
-  const topLevel = vm.compileFunction(hide + body, parameters, options);
-  return () => {
-    /** @type {{ reveal: () => Function | undefined }} */
-    const harness = { reveal: () => undefined };
-    const module = { exports: {} };
-    try {
-      topLevel(harness, require, module, module.exports);
-    } catch (error) {
-      if (!harness.reveal() || String(error).includes("Cannot find module")) throw error;
-    }
-    const solution = harness.reveal();
-    if (!solution) throw "@harness found no solution";
-    return solution;
-  };
+/** Whether `solution` is a declared function, which exists before any statement has run. */
+function isDeclared() {
+  try {
+    return vm.compileFunction(`return typeof solution === "function";\n${source}`)();
+  } catch {
+    return false;
+  }
 }
 
 /**
- * @param {() => Function} load
+ * Compiles the top level so that it runs without the user's own trials, which could leave state
+ * behind. `solution` does nothing until the end, while the real one waits in `__solution`.
+ * @returns {Function} It first hands its argument a function that restores and gives `solution`.
+ */
+function compile() {
+  const reveal =
+    "arguments[0](() => typeof __solution === 'function' ? (solution = __solution) : solution);\n";
+  const assigned = /(?<![.\w$])solution(?=\s*=\s*(function\b|\(|\w+\s*=>))/g;
+  const text = isDeclared()
+    ? `var __solution = solution; solution = () => {}; ${reveal}${source}`
+    : reveal + source.replace(assigned, "__solution");
+  return vm.compileFunction(text, [], { filename: SOURCE, lineOffset: -1 });
+}
+
+/**
+ * Runs the top level. An error there is taken for a trial's, if `solution` has been defined.
+ * @param {Function} topLevel
+ * @returns {{ solution: Function, stop: unknown }} `stop` is the error, if there was one.
+ */
+function load(topLevel) {
+  const module = { exports: {} };
+  const idle = () => {};
+  // As globals, these do not clash with the user's own declarations.
+  Object.assign(globalThis, { require, module, exports: module.exports, solution: idle });
+  /** @type {() => Function} */
+  let reveal = () => idle;
+  let stop;
+  try {
+    topLevel((/** @type {typeof reveal} */ given) => (reveal = given));
+  } catch (error) {
+    stop = error;
+  }
+  try {
+    const solution = reveal();
+    if (solution && solution !== idle) return { solution, stop };
+  } catch {
+    // The top level stopped before the declaration.
+  }
+  throw stop ?? "@harness found no solution";
+}
+
+/**
+ * @param {Function} topLevel
  * @param {string} cases
  */
-function call(load, cases) {
+function call(topLevel, cases) {
+  let solution, stop;
   try {
-    const solution = load();
+    ({ solution, stop } = load(topLevel));
     for (const text of cases.trim().split("\n")) {
       /** @type {unknown[][]} */
       const [values, originals] = [JSON.parse(`[${text}]`), JSON.parse(`[${text}]`)];
@@ -104,6 +129,8 @@ function call(load, cases) {
     }
     return 0;
   } catch (error) {
+    // A missing file or module may have kept the top level from defining what `solution` needs.
+    if (/ENOENT|Cannot find module/.test(String(stop))) complain(stop);
     complain(error);
     return 1;
   }
@@ -124,7 +151,7 @@ if (job === "check") {
     vm.compileFunction(source, [], { filename: SOURCE });
   } catch (error) {
     complain(error);
-    process.exit(1);
+    exit(1);
   }
 } else if (job === "main") {
   // People read a file of their own unless they are on the judge's Linux.
@@ -132,9 +159,12 @@ if (job === "check") {
   Module.runMain(path.resolve(SOURCE));
 } else {
   process.stdout.write = write;
-  const load = compile();
+  process.exit = () => {
+    throw new Error("process.exit() was called");
+  };
+  const topLevel = compile();
   while (stays && fs.readSync(0, Buffer.alloc(1), 0, 1, null)) {
-    mark(`ended ${call(load, readFile("case", "utf8"))}`);
+    mark(`ended ${call(topLevel, readFile("case", "utf8"))}`);
   }
-  process.exit(stays ? 0 : call(load, readFile(0, "utf8")));
+  exit(stays ? 0 : call(topLevel, readFile(0, "utf8")));
 }

@@ -62,12 +62,13 @@ int call(Solution solution, std::index_sequence<Index...> /*indices*/) {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   // The elements of a braced list are evaluated in order.
   using InOrder = std::initializer_list<int>;
-  while (true) {
-    Arguments arguments;
-    static_cast<void>(InOrder{(read(std::get<Index>(arguments)), 0)...});
-    if (std::feof(stdin) != 0) {
-      return 0;
-    }
+  // All is read before the first call, since the solution may reopen standard input.
+  std::vector<Arguments> calls;
+  while (std::ungetc(std::getchar(), stdin) != EOF) {
+    calls.emplace_back();
+    static_cast<void>(InOrder{(read(std::get<Index>(calls.back())), 0)...});
+  }
+  for (Arguments& arguments : calls) {
     const Arguments originals = arguments;
     mark("calling");
     const auto returned = solution(std::get<Index>(arguments)...);
@@ -80,6 +81,7 @@ int call(Solution solution, std::index_sequence<Index...> /*indices*/) {
     }
     mark("returned " + as_json(returned));
   }
+  return 0;
 }
 
 template <class Solution>

@@ -39,32 +39,41 @@ def as_json(value: Any) -> str:
     return str(value) if isinstance(value, numbers.Number) else repr(value)
 
 
-def load(statements: list[types.CodeType], names: dict[str, Any]) -> Any:
+def load(statements: list[types.CodeType], names: dict[str, Any]) -> ModuleNotFoundError | None:
     """Runs the top level without the user's own trials, which could leave state behind.
 
-    `solution` is out of sight until the end, so whatever calls it fails and is passed over.
+    The trials begin once `solution` is defined or input is mentioned, and what fails from there on
+    is passed over. `solution` is out of sight until the end, so whatever calls it fails. A module
+    that is missing may serve only the trials, so the first such error is returned.
     """
-    solution = None
+    solution, missing, in_trials = None, None, False
     for statement in statements:
+        in_trials |= solution is not None or not {"input", "stdin"}.isdisjoint(statement.co_names)
         try:
             exec(statement, names)
-        except (Exception, SystemExit) as error:
-            if solution is None or isinstance(error, ImportError):
+        except ModuleNotFoundError as error:
+            missing = missing or error
+        except (Exception, SystemExit):
+            if not (in_trials or missing):
                 raise
         solution = names.pop("solution", solution)
     if solution is None:
-        sys.exit("@harness found no solution")
+        raise missing or SystemExit("@harness found no solution")
     names["solution"] = solution
-    return solution
+    return missing
 
 
 def call(statements: list[types.CodeType], names: dict[str, Any]) -> None:
     cases = sys.stdin.readlines()
-    solution = load(statements, names)
+    missing = load(statements, names)
+    solution = names["solution"]
     for case in cases:
         arguments, originals = json.loads(f"[{case}]"), json.loads(f"[{case}]")
         mark("calling")
-        returned = solution(*arguments)
+        try:
+            returned = solution(*arguments)
+        except NameError as error:
+            raise missing or error from None
         for index, original in enumerate(originals):
             if arguments[index] != original:
                 mark(f"changed {index}")
