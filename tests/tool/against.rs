@@ -116,11 +116,13 @@ fn counter_examples_can_be_followed_by_hand() {
 
 #[test]
 fn bojs_inequalities_fail_only_the_problem_that_is_not_bojs() {
-    for (name, status) in [("five-tribes", 1), ("17779", 0)] {
-        let command = ["--", &CONTESTANT, "five-tribes", "takes the inequalities in order"];
-        let ran =
-            run(&[&[name, "--against", "--shrink", "0"], &USUAL_ROUNDS[..], &command].concat(), "");
-        assert!(ran.status == status && ran.out.contains("inequalities of BOJ"), "{}", ran.out);
+    for reading in mistakes("five-tribes").into_iter().filter(|one| one.contains("inequality")) {
+        for (name, status) in [("five-tribes", 1), ("17779", 0)] {
+            let options = [name, "--against", "--shrink", "0", "--size", "50"];
+            let command = ["--", &CONTESTANT, "five-tribes", reading];
+            let ran = run(&[&options[..], &USUAL_ROUNDS, &command].concat(), "");
+            assert!(ran.status == status && ran.out.contains("inequalities of BOJ"), "{}", ran.out);
+        }
     }
     let other = against("five-tribes", &["--shrink", "0"], "never the last row");
     assert!(other.status == 1 && !other.out.contains("inequalities"), "{}", other.out);

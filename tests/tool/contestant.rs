@@ -106,6 +106,8 @@ fn five_tribes(t: &mut Tokens) -> Vec<i64> {
         (cells(&grid), if slip("the best starts at 1000") { 1000 } else { i64::MAX });
     let longest = if slip("sides of at most half") { n / 2 } else { n };
     let rows = if slip("never the last row") { n - 1 } else { n };
+    let (first, last) = (slip("the first inequality"), slip("the last inequality"));
+    let (each, by_subtraction) = (slip("each inequality"), slip("each inequality, and the rest"));
     for (&(x, y), (d1, d2)) in
         all.iter().flat_map(|top| all.iter().map(move |&(a, b)| (top, (a + 1, b + 1))))
     {
@@ -116,19 +118,23 @@ fn five_tribes(t: &mut Tokens) -> Vec<i64> {
         for &(r, c) in &all {
             let (sum, difference) = (r + c - x - y, r - c - x + y);
             let is_outside = !(0..=2 * d2).contains(&sum) || !(0..=2 * d1).contains(&difference);
-            let anywhere = is_outside && slip("takes the inequalities in order");
-            let tribe = if (sum < 0 || anywhere) && r < x + d1 && c <= y {
-                1
-            } else if (difference < 0 || anywhere) && r <= x + d2 && c > y {
-                2
-            } else if (difference > 2 * d1 || anywhere) && r >= x + d1 && c < y - d1 + d2 {
-                3
-            } else if sum > 2 * d2 || anywhere {
-                4
-            } else {
-                0
-            };
-            totals[tribe] += grid[r as usize][c as usize];
+            let anywhere = is_outside && (first || last || each || by_subtraction);
+            let holds = [
+                !is_outside,
+                (sum < 0 || anywhere) && r < x + d1 && c <= y,
+                (difference < 0 || anywhere) && r <= x + d2 && c > y,
+                (difference > 2 * d1 || anywhere) && r >= x + d1 && c < y - d1 + d2,
+                (sum > 2 * d2 || anywhere) && r > x + d2 && c >= y - d1 + d2,
+            ];
+            for tribe in (0..5).map(|i| if last { 4 - i } else { i }).filter(|&i| holds[i]) {
+                totals[tribe] += grid[r as usize][c as usize];
+                if first || last {
+                    break;
+                }
+            }
+        }
+        if by_subtraction {
+            totals[0] = grid.iter().flatten().sum::<i64>() - totals[1..].iter().sum::<i64>();
         }
         best = best.min(totals.iter().max().unwrap() - totals.iter().min().unwrap());
     }

@@ -231,8 +231,10 @@ fn javascript() {
     assert_arguments_arrive("a.js", sources);
     let counting = "let calls = 0;\nconst solution = () => 2 + calls++;\nconsole.log(solution(4));";
     assert_verdict("n-queens", "a.js", counting, 1, &["Before that it was right"]);
-    let program = "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ')[2])";
-    assert_verdict("hide-and-seek", "a.js", program, 1, &["sample 2", "Your answer:  1"]);
+    for input in ["0", "'/dev/stdin'", "'./dev/stdin'", "'dev/stdin'"] {
+        let program = format!("console.log(require('fs').readFileSync({input}, 'utf8')[4])");
+        assert_verdict("hide-and-seek", "a.js", program, 1, &["sample 2", "Your answer:  1"]);
+    }
     assert_verdict("n-queens", "a.js", "\nfunction solution(n) { n.a.b }", 1, &["a.js:2"]);
     assert_verdict("n-queens", "a.js", "\nfunction solution(n) { ) }", 2, &["a.js:2"]);
 }
@@ -279,6 +281,28 @@ public class 컬러링북 {
 }
 "#;
 
+/// It is right, but for the depth of its recursion.
+const JAVA_CYCLES: &str = r#"class Solution {
+    String[] grid;
+    boolean[] seen;
+    int follow(int r, int c, int way) {
+        int rows = grid.length, columns = grid[0].length();
+        if (seen[(r * columns + c) * 4 + way]) return 0;
+        seen[(r * columns + c) * 4 + way] = true;
+        r = (r + rows + (way - 1) % 2) % rows;
+        c = (c + columns + (2 - way) % 2) % columns;
+        return 1 + follow(r, c, (way + "SR L".indexOf(grid[r].charAt(c))) % 4);
+    }
+    int[] solution(String[] given) {
+        int columns = given[0].length();
+        grid = given;
+        seen = new boolean[4 * given.length * columns];
+        return java.util.stream.IntStream.range(0, seen.length)
+            .map(i -> follow(i / 4 / columns, i / 4 % columns, i % 4)).filter(n -> n > 0).sorted().toArray();
+    }
+}
+"#;
+
 #[test]
 fn java() {
     if !has(&["javac"]) {
@@ -299,9 +323,10 @@ fn java() {
         ("String[] grid", "grid[1]"),
     ];
     assert_arguments_arrive("A.java", sources.map(echo));
+    assert_verdict("light-cycles", "A.java", JAVA_CYCLES, 1, &["Before that", "StackOverflow"]);
     let inner = "class A { class Solution { int solution(int n) { return 2; } } }";
     assert_verdict("n-queens", "A.java", inner, 1, &["Before that it was right"]);
-    let program = "class Main {\n public static void main(String[] a) {\n  System.out.print(1); System.out.close(); } }";
+    let program = "class Main {\n public static void main(String[] a) {\n  System.out.print(System.getProperty(\"ONLINE_JUDGE\")); System.out.close(); } }";
     assert_verdict("hide-and-seek", "A.java", program, 1, &["sample 2", "Your answer:  1"]);
     assert_verdict(
         "n-queens",

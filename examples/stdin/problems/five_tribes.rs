@@ -209,40 +209,58 @@ fn costliest() -> Vec<Case> {
 const BOJS_WORDING: Wording = Wording {
     number: "17779",
     title: "게리맨더링",
-    solve: by_inequalities,
+    answers: by_inequalities,
     note: || {
         say!(
-            "Note: your answers follow the four inequalities of BOJ's statement, taken in order.\n\
-             Those overlap when d1 and d2 differ much, and then do not give the drawn districts.",
-            "참고: 백준 지문의 네 부등식을 순서대로 적용했을 때 나오는 답입니다.\n\
-             d1과 d2의 차이가 크면 부등식의 범위가 겹쳐서 그림의 선거구와 달라집니다."
+            "Note: some of your answers are those that the four inequalities of BOJ's statement give.\n\
+             They overlap when d1 and d2 differ much, and then do not give the drawn districts.",
+            "참고: 일부 입력에서 백준 지문의 네 부등식을 그대로 적용한 답이 나왔습니다.\n\
+             d1과 d2의 차이가 크면 부등식의 범위가 겹쳐서 지문의 그림과 다르게 나뉩니다."
         )
     },
 };
 
-/// The least gap if a village outside the diamond goes to the first of BOJ's ranges that holds it.
-fn by_inequalities(case: &Case) -> Answer {
+/// The least gap under each way in which a program may treat a village that two of BOJ's ranges
+/// hold. Only ranges 1 and 4, or 2 and 3, overlap.
+fn by_inequalities(case: &Case) -> Vec<Answer> {
+    // The districts that count such a village, and whether district 5 is found by subtraction.
+    const READINGS: [(&[usize], bool); 6] = [
+        (&[1, 2], false),
+        (&[1, 3], false),
+        (&[2, 4], false),
+        (&[3, 4], false),
+        (&[1, 2, 3, 4], false),
+        (&[1, 2, 3, 4], true),
+    ];
     let villages = FiveTribes::of(case).villages;
-    let gap = |(x, y): (usize, usize), (d1, d2): (usize, usize)| {
-        let diamond = Diamond { top: Position::new(x, y), left: d1 as u8, right: d2 as u8 };
-        let mut totals = [0; 5];
-        for (r, c) in villages.positions() {
-            let district = match () {
-                () if diamond.tribe_at(Position::new(r, c)) == 0 => 0,
-                () if r < x + d1 && c <= y => 1,
-                () if r <= x + d2 && c > y => 2,
-                () if r >= x + d1 && c < y - d1 + d2 => 3,
-                () => 4,
-            };
-            totals[district] += u64::from(villages[(r, c)]);
-        }
-        totals.sort_unstable();
-        totals[4] - totals[0]
-    };
-    let side = villages.rows();
-    let gaps = villages.positions().flat_map(|(x, y)| {
-        let sides = (1..=y).flat_map(move |d1| (1..side - y).map(move |d2| (d1, d2)));
-        sides.filter(move |(d1, d2)| x + d1 + d2 < side).map(move |sides| gap((x, y), sides))
+    let (side, mut least) = (villages.rows(), [u64::MAX; READINGS.len()]);
+    let diamonds = villages.positions().flat_map(|(x, y)| {
+        let sides = (1..=y).flat_map(move |d1| (1..side - y).map(move |d2| (x, y, d1, d2)));
+        sides.filter(|(x, _, d1, d2)| x + d1 + d2 < side)
     });
-    Answer::Number(gaps.min().unwrap_or(0))
+    for (x, y, d1, d2) in diamonds {
+        let diamond = Diamond { top: Position::new(x, y), left: d1 as u8, right: d2 as u8 };
+        // What each district holds alone, and what it shares. The diamond comes first.
+        let (mut own, mut shared) = ([0; 5], [0; 5]);
+        for (r, c) in villages.positions() {
+            let ranges = [
+                diamond.tribe_at(Position::new(r, c)) == 0,
+                r < x + d1 && c <= y,
+                r <= x + d2 && c > y,
+                r >= x + d1 && c < y - d1 + d2,
+                r > x + d2 && c >= y - d1 + d2,
+            ];
+            let holders = (0..if ranges[0] { 1 } else { 5 }).filter(|&district| ranges[district]);
+            let totals = if holders.clone().count() == 1 { &mut own } else { &mut shared };
+            holders.for_each(|district| totals[district] += i64::from(villages[(r, c)]));
+        }
+        for (least, (counting, subtracts)) in least.iter_mut().zip(READINGS) {
+            let mut totals = own;
+            counting.iter().for_each(|&district| totals[district] += shared[district]);
+            totals[0] -= if subtracts { shared[1] + shared[2] } else { 0 };
+            totals.sort_unstable();
+            *least = totals[4].abs_diff(totals[0]).min(*least);
+        }
+    }
+    least.map(Answer::Number).into()
 }

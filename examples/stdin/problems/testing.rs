@@ -30,8 +30,9 @@ pub struct Wording {
     pub number: &'static str,
     /// A word of its title there.
     pub title: &'static str,
-    pub solve: fn(&Case) -> Answer,
-    /// What to tell somebody whose answer is that one.
+    /// The answer under each way of reading that statement.
+    pub answers: fn(&Case) -> Vec<Answer>,
+    /// What to tell somebody whose answer is one of those.
     pub note: fn() -> Message,
 }
 

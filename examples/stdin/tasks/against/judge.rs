@@ -162,7 +162,7 @@ impl Judge {
             let is_kept =
                 |&index: &usize| schema.parameters.get(index).is_some_and(|one| one.name == kept);
             reply.changed.iter().any(is_kept).then_some(Flaw::Changed(kept))
-        } else if !testing.other_wording.as_ref().is_some_and(|other| is(&(other.solve)(case))) {
+        } else if !testing.other_wording.iter().any(|other| (other.answers)(case).iter().any(is)) {
             Some(Flaw::Wrong)
         } else if self.allows_other_wording {
             self.remarks.followed_other_wording = true;

@@ -137,11 +137,12 @@ function call(topLevel, cases) {
 }
 
 const [job, stays] = process.argv.splice(2);
-// The judges' programs read `/dev/stdin`, which Windows lacks. A function is given no input.
+// The judges' programs read `/dev/stdin`, which Windows lacks, and some count on being run in `/`.
+// A function is given no input.
 Object.assign(fs, {
   /** @type {(file: fs.PathOrFileDescriptor, options: BufferEncoding) => string} */
   readFileSync(file, options) {
-    if (file !== 0 && file !== "/dev/stdin") return readFile(file, options);
+    if (!/^(0|(\.?\/)?dev\/stdin)$/.test(String(file))) return readFile(file, options);
     return job === "main" ? readFile(0, options) : "";
   },
 });

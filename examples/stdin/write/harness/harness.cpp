@@ -85,7 +85,7 @@ int call(Solution solution, std::index_sequence<Index...> /*indices*/) {
 }
 
 template <class Solution>
-int run(Solution solution) {
+int call_on_each_case(Solution solution) {
   return call(solution, std::make_index_sequence<std::tuple_size<Arguments>::value>());
 }
 
@@ -95,7 +95,8 @@ int run(Solution solution) {
 #include "solution.cpp"  // NOLINT(bugprone-suspicious-include): its declarations are needed too.
 #undef main
 
-// The user may have defined `int` as `long long`.
+// The user's macros hold here, and may have made `int` a `long long`.
 signed main() {
-  return snailgrid_harness::run([](auto&... harness_values) { return solution(harness_values...); });
+  return snailgrid_harness::call_on_each_case(
+      [](auto&... harness_values) { return solution(harness_values...); });
 }

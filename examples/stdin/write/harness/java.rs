@@ -5,8 +5,9 @@ use crate::model::{Form, Kind};
 
 pub const JAVA: Toolchain = Toolchain { extensions: &["java"], tools: &["javac"], recipe };
 
-/// Many times Java's usual. With much more, an endless recursion would time out before it overflowed.
-const STACK_SIZE: &str = "-Xss32m";
+/// Eight times Java's usual. With much more, a call for each step of a light cycle would fit, which
+/// overflows at the judge.
+const STACK_SIZE: &str = "-Xss8m";
 
 fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
     let types: Vec<_> = schema.parameters.iter().map(|one| type_name(one.kind)).collect();
@@ -19,7 +20,7 @@ fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
     let harness = |option, job| {
         // A JVM that is killed leaves its performance data behind.
         let options = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", option];
-        words(&java, &[&options[..], &["-cp", ".", "Harness", job]].concat())
+        words(&java, &[&options[..], &["-DONLINE_JUDGE=1", "-cp", ".", "Harness", job]].concat())
     };
     let javac = ["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"];
     Some(Recipe {
