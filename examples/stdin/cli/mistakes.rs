@@ -17,7 +17,7 @@ pub fn in_arguments(error: &clap::Error) -> Message {
     {
         (ErrorKind::UnknownArgument, Some(similar), _) => say!(
             "there is no option `{argument}`; did you mean `{similar}`?",
-            "`{argument}` 옵션은 없습니다. `{similar}` 아닌가요?"
+            "`{argument}` 옵션은 없습니다. 혹시 `{similar}` 옵션인가요?"
         ),
         (ErrorKind::UnknownArgument, ..) => {
             say!("there is no option `{argument}`", "`{argument}` 옵션은 없습니다")
@@ -30,7 +30,10 @@ pub fn in_arguments(error: &clap::Error) -> Message {
             "함께 쓸 수 없는 옵션입니다: `{argument}`, `{other}`"
         ),
         (ErrorKind::MissingRequiredArgument, ..) => {
-            say!("these options also need `{argument}`", "이것도 함께 써야 합니다: `{argument}`")
+            say!(
+                "these options also need `{argument}`",
+                "함께 써야 하는 옵션이 빠졌습니다: `{argument}`"
+            )
         }
         (ErrorKind::InvalidValue, ..) if value.is_empty() => {
             say!("`{argument}` needs a value", "`{argument}` 옵션에 값이 없습니다")
@@ -52,7 +55,7 @@ pub fn unknown_problem(name: &OsStr) -> Message {
     let names = problems::ALL.map(|problem| problem.name).join(", ");
     with_hint(say!(
         "`{name}` is neither a problem nor a file\nThe problems are {names}.",
-        "`{name}`: 이런 문제도, 파일도 없습니다\n문제 이름: {names}"
+        "`{name}`: 이런 이름의 문제나 파일이 없습니다\n문제 이름: {names}"
     ))
 }
 

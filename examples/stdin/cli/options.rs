@@ -48,7 +48,7 @@ pub fn command(language: Language) -> Command {
             "tokens",
             say!(
                 "Write cases as plain tokens, each list's length first",
-                "배열마다 길이를 먼저 쓰고 값을 공백으로 나눠 씁니다"
+                "JSON 대신 공백으로 구분한 값을 씁니다 (배열은 길이가 먼저)"
             ),
         ),
         option(
@@ -64,8 +64,8 @@ pub fn command(language: Language) -> Command {
             "size",
             "N",
             say!(
-                "0 to 100, the judge's largest [default: 20; --against: 100]",
-                "0~100, 100이 문제의 최대 크기 [기본값: 20, --against는 100]"
+                "From 0 to 100, the judge's largest [default: 20; --against: 100]",
+                "입력 크기, 0~100 (100은 문제의 최대 크기) [기본값: 20, --against는 100]"
             ),
         )
         .value_parser(value_parser!(u32).range(0..=i64::from(FULL_SIZE))),

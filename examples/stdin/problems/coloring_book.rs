@@ -93,10 +93,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     });
     keep_largest(&mut regions);
 
-    page.heading(say!(
-        "The regions, lettered from the largest",
-        "영역: 넓은 것부터 글자를 붙였습니다"
-    ));
+    page.heading(say!("The regions, lettered from the largest", "영역 (넓은 것부터 a, b, c 순서)"));
     page.legend([(Cell::default(), say!("unpainted", "색칠하지 않은 칸"))]);
     let ranks = ranks(picture, &regions);
     let focus = regions.first().map_or((0, 0), |largest| pair(largest.last_cell));

@@ -100,7 +100,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         (if unit == best.unit { Tone::Good } else { Tone::Plain }, cells.map(Message::verbatim))
     });
     page.sentence(say!("A longer unit cannot repeat.", "이보다 긴 단위는 반복될 수 없습니다."));
-    page.heading(say!("The shortest length, from {length}", "가장 짧은 길이 (원래 {length})"));
+    page.heading(say!("The shortest length, from {length}", "가장 짧은 길이 (압축 전 {length})"));
     Ok(Answer::Number(best.length as u64))
 }
 

@@ -81,9 +81,9 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         let verdict = match pair {
             Some([first, second]) => say!(
                 "0, since {first:?} and {second:?} are too close",
-                "0, 두 응시자 {first:?}, {second:?}의 맨해튼 거리가 2 이하이고 파티션으로 막혀 있지 않습니다"
+                "결과 0, 두 응시자 {first:?}, {second:?}의 맨해튼 거리가 2 이하이고 파티션으로 막혀 있지 않습니다"
             ),
-            None => say!("1, since nobody is too close", "1, 모두 거리두기를 지킵니다"),
+            None => say!("1, since nobody is too close", "결과 1, 모두 거리두기를 지키고 있습니다"),
         };
         page.heading(say!(
             "Room {number} (places[{index}]): {verdict}",

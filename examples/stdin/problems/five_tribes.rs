@@ -78,7 +78,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let (x, y) = (top.row + 1, top.column + 1);
     page.heading(say!(
         "The best diamond: top (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}",
-        "가장 좋은 경계: 위쪽 꼭짓점 (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}"
+        "인구 차이가 가장 작은 경계: 위쪽 꼭짓점 (x, y) = ({x}, {y}), d1 = {left}, d2 = {right}"
     ));
     page.sentence(say!("Each cell shows its tribe.", "칸마다 부족 번호를 적었습니다."));
     page.board(&view, |cell| of_tribe(cell, tribe(cell) + 1));

@@ -100,7 +100,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         say!("city", "도시"),
         say!("gold", "금"),
         say!("silver", "은"),
-        say!("load", "한 번에"),
+        say!("load", "적재량"),
         say!("trips", "운반 횟수"),
         say!("arriving at", "도착 시각"),
     ];

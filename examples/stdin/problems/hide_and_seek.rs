@@ -208,8 +208,8 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
         });
     }
     page.heading(say!(
-        "Score, with {free} still free",
-        "점수 (남은 도망자 {free})",
+        "The final score, with {free} still free",
+        "최종 점수 (남은 도망자 {free})",
         free = counted(game.at_large(), "runner", "명")
     ));
     Ok(Answer::Number(game.score()))
@@ -219,14 +219,14 @@ fn legend() -> [(Cell, Message); 6] {
     [
         (
             Cell::new(Mark::Pointer(Direction::Up), Tone::Strong),
-            say!("the tagger, and the way that it faces", "술래와 바라보는 방향"),
+            say!("the tagger, and the way that it faces", "술래 (바라보는 방향)"),
         ),
         (Cell::new(Mark::Spotlight, Tone::Group(0)), say!("in its sight", "술래의 시야")),
         (
             Cell::default().in_area(Tone::Faint),
             say!(
                 "within 3 of it: runners here move next",
-                "술래와의 거리 3 이하: 다음 턴에 움직이는 범위"
+                "술래와의 거리가 3 이하: 이 안의 도망자만 다음 턴에 움직입니다"
             ),
         ),
         (Cell::new(Mark::Cover, Tone::Good), say!("a tree", "나무")),

@@ -90,6 +90,12 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
             Step { title, changes: Vec::new(), trail: Some(trail), log: Vec::new() }
         };
         page.steps(board, (1..).zip(cycles(&mirrors)).take(most).map(step).collect());
+    } else {
+        let side = page.room.side;
+        page.sentence(say!(
+            "Paths are drawn here only on a grid of up to {side} by {side}.",
+            "여기서는 {side}행 {side}열 이하의 격자에만 경로를 그립니다."
+        ));
     }
     page.heading(say!(
         "{cycles}, longest first",

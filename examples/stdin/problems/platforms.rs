@@ -125,10 +125,10 @@ impl Game {
 fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let mut game = Game::of(case);
     let moves = game.outcome()?.moves;
-    page.legend([(
-        Cell::new(Mark::Solid, Tone::Faint).in_area(Tone::Faint),
-        say!("a platform", "발판"),
-    )]);
+    page.legend([
+        (Cell::new(Mark::Solid, Tone::Faint).in_area(Tone::Faint), say!("a platform", "발판")),
+        (Cell::default(), say!("no platform", "발판이 없는 칸")),
+    ]);
     page.sentence(say!("Cells are [row, column] from 0.", "칸은 [행, 열]이고 0부터 셉니다."));
     value_first_moves(&game, moves, page)?;
 
@@ -170,7 +170,7 @@ fn value_first_moves(game: &Game, best: u8, page: &mut Page) -> Checked {
     if !valued.is_empty() {
         page.heading(say!(
             "A's first moves, with the best play after each",
-            "A의 첫 이동과, 그 뒤 서로 최적으로 움직인 결과"
+            "A의 첫 이동별 결과 (그 뒤로는 둘 다 최적으로 플레이)"
         ));
     }
     let header = [

@@ -147,7 +147,7 @@ fn explain(case: &Case, page: &mut Page) -> Checked<Answer> {
     let spare = || Cell::new(Mark::Spotlight, Tone::Alert).in_area(Tone::Alert);
     page.heading(say!("The table", "테이블"));
     page.legend([
-        (Cell::lettered(0), say!("a piece that is used", "쓴 조각")),
+        (Cell::lettered(0), say!("a piece that is used", "사용한 조각")),
         (spare(), say!("a spare piece", "남은 조각")),
     ]);
     page.board(&page.view(table.size(), (0, 0)), |cell| match used[cell] {

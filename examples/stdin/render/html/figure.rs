@@ -35,7 +35,7 @@ pub fn write(out: &mut dyn Write, board: &Board, steps: &[Step]) -> io::Result<(
         writeln!(out, "<h3 aria-live=\"polite\"></h3>")?;
     }
     if steps.iter().any(|step| step.trail.is_some()) {
-        slider(out, "move", &say!("Along the path", "경로 따라가기"))?;
+        slider(out, "move", &say!("Path", "경로"))?;
     }
     let name = text(&say!("The grid", "격자"));
     writeln!(out, "<div class=\"window\" tabindex=\"0\" role=\"img\" aria-label=\"{name}\">")?;

@@ -103,7 +103,7 @@ impl Report<'_> {
         match (failure.flaw, &failure.run.ending) {
             (Flaw::TimedOut, _) => say!(
                 "Too slow: your program did not finish within the time limit of {limit}, twice.",
-                "시간 초과: 두 번 실행했지만 제한 시간 {limit} 안에 끝나지 않았습니다.",
+                "시간 초과: 두 번 실행했지만 모두 제한 시간 {limit} 안에 끝나지 않았습니다.",
                 limit = seconds(self.options.time_limit)
             ),
             (Flaw::Crashed, &Ending::Crashed(Some(status))) => crash(status),
@@ -115,7 +115,10 @@ impl Report<'_> {
                 "Your `solution` fails when it is called again in one process, as the judge does.",
                 "채점기처럼 한 프로세스에서 `solution`을 다시 호출하면 틀립니다."
             ),
-            _ => say!("Your program gave a wrong answer.", "틀린 답이 나왔습니다."),
+            _ => say!(
+                "Your program gave a wrong answer.",
+                "틀렸습니다: 정답과 다른 답이 나왔습니다."
+            ),
         }
     }
 
@@ -129,7 +132,7 @@ impl Report<'_> {
         all.extend(wording.filter(|_| flaw == Some(Flaw::OtherWording)).map(|other| {
             say!(
                 "To allow that, ask for the problem as {number}.",
-                "그 해석도 맞게 보려면 문제 이름을 {number}로 쓰세요.",
+                "이 답도 정답으로 인정하려면 문제 이름 자리에 번호({number})를 쓰세요.",
                 number = other.number
             )
         }));
@@ -142,13 +145,13 @@ impl Report<'_> {
         all.extend(match failed_sample {
             Some(number) => Some(say!(
                 "It fails the judge's sample {number}.",
-                "입출력 예 {number}번부터 통과하지 못합니다."
+                "입출력 예 {number}번을 통과하지 못합니다."
             )),
             None => flaw.map(|_| {
                 let cases = counted(passed, "case", "개");
                 say!(
                     "Before that it was right on {cases}.",
-                    "그 전까지 케이스 {cases}는 맞았습니다.",
+                    "그 전까지 케이스 {cases}는 통과했습니다.",
                     cases = cases
                 )
             }),
@@ -162,7 +165,7 @@ impl Report<'_> {
         all.extend((flaw == Some(Flaw::TimedOut)).then(|| {
             say!(
                 "The case is legal, but the judge's own may be lighter. --timeout sets the limit.",
-                "제한사항에 맞는 입력이지만 실제 채점 데이터는 더 가벼울 수 있습니다. 제한 시간은 --timeout으로 바꿉니다."
+                "제한사항에 맞는 입력이지만 실제 채점 데이터는 더 가벼울 수 있습니다. 제한 시간은 --timeout으로 바꿀 수 있습니다."
             )
         }));
         all.extend((*manner == Manner::Framed).then(|| {
@@ -174,7 +177,7 @@ impl Report<'_> {
         all.extend(remarks.printed_extra.then(|| {
             say!(
                 "It prints more than the answer, which the judge would reject: remove the extra output.",
-                "답 말고도 출력하는 것이 있어 그대로 제출하면 틀립니다. 디버깅용 출력을 지우세요."
+                "답 외의 출력이 있어 그대로 제출하면 틀립니다. 디버깅용 출력을 지우세요."
             )
         }));
         all.push(self.timing(flaw == Some(Flaw::TimedOut)));
@@ -249,11 +252,11 @@ fn crash(status: ExitStatus) -> Message {
     match status.code() {
         Some(_) => say!(
             "Your program crashed, with exit status {value}.",
-            "런타임 에러가 났습니다. 종료 코드: {value}"
+            "런타임 에러: 종료 코드는 {value}입니다."
         ),
         None => say!(
             "Your program crashed, with signal {value}.",
-            "런타임 에러가 났습니다. 시그널: {value}"
+            "런타임 에러: 받은 시그널은 {value}입니다."
         ),
     }
 }

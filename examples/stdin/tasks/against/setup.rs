@@ -127,11 +127,11 @@ fn check_style(judge: &mut Judge, sample: &Case) -> Result<(), Message> {
         (Some(_), _) => Ok(()),
         (None, Style::Tokens) => Err(say!(
             "your program reads plain tokens, and was given JSON: add --tokens",
-            "프로그램은 공백으로 나뉜 값을 읽는데 입력은 JSON이었습니다. --tokens를 붙이세요"
+            "프로그램은 공백으로 구분된 값을 읽는데 입력은 JSON이었습니다. --tokens를 붙이세요"
         )),
         (None, Style::Json) => Err(say!(
             "your program reads JSON, and was given plain tokens: leave out --tokens",
-            "프로그램은 JSON을 읽는데 입력은 공백으로 나뉜 값이었습니다. --tokens를 빼세요"
+            "프로그램은 JSON을 읽는데 입력은 공백으로 구분된 값이었습니다. --tokens를 빼세요"
         )),
     }
 }
