@@ -1,4 +1,12 @@
 //! The board's memory: two numbers for each tile, and a bit for each cell's tree.
+//!
+//! Both come out of one pool of 16-bit words, taken in pairs. A side of 5 has 2 × 2 tiles, and a word
+//! of trees for each row:
+//!
+//! ```text
+//! tile 0          tile 1          tile 2          tile 3          trees
+//! head starters | head starters | head starters | head starters | row0 row1 | row2 row3 | row4
+//! ```
 
 use core::ops::Range;
 
@@ -14,8 +22,8 @@ const TREES_A_WORD: usize = u16::BITS as usize;
 /// The base-2 logarithm of the side of the smallest tiles.
 const LEAST_SHIFT: usize = 2;
 
-/// As a tile, it is the head of a list of packs and the number of starters taken in unexamined.
-/// After the last tile, it is two words of trees.
+/// As a tile, it is the head of a list of packs, and how many starters were filed there without a
+/// look for their twins. After the last tile, it is two words of trees.
 type Pair = [u16; 2];
 
 /// A board of up to `N` by `N`. A reference to it coerces to a reference to a [`Board`].
@@ -128,7 +136,8 @@ impl Board {
         self.pool.as_flattened_mut()
     }
 
-    #[inline(never)]
+    // Inlined, so that the loops over the runners call nothing and keep their values in registers.
+    #[inline(always)]
     pub fn has_tree(&self, cell: Cell) -> bool {
         let (index, mask) = self.layout.tree(cell);
         proven::at(self.pool.as_flattened().as_flattened(), index) & mask != 0
@@ -146,7 +155,7 @@ impl Board {
     pub fn plant_all(&mut self, trees: &View<'_, bool>) {
         let pool = self.pool.as_flattened_mut().as_flattened_mut();
         let mut words = proven::split_mut(pool, self.layout.trees_of(0)).1.iter_mut();
-        for row in trees.each_row() {
+        for row in trees.columns_of_each_row(0..trees.columns) {
             // Whole words are packed eight cells at a time. Every row has a last, short word.
             let (whole_words, rest) = row.as_chunks::<TREES_A_WORD>();
             for (cells, word) in whole_words.iter().zip(&mut words) {

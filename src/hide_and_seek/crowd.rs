@@ -1,4 +1,7 @@
 //! The spatial index: a linked list of packs for each tile of the board.
+//!
+//! To *file* a pack is to put it at the head of its tile's list, and to *lift* it is to take it out.
+//! Two packs with one pose are *twins*, and are joined. A *starter* is a runner before the first turn.
 
 use core::mem;
 
@@ -7,8 +10,10 @@ use super::pose::{Area, Cell};
 use super::record::{self, END, Link, Pack, Record, Unaligned};
 use crate::proven;
 
-/// Up to this many runners are quicker to look through than to keep in tiles.
-const FEW: usize = 32;
+/// Up to this many runners are looked through instead of being filed. Filing would make a long game
+/// quicker, but a short one slower than the plain way. With more, looking through them could take
+/// longer than the costliest turn of a filed crowd.
+const FEW: usize = 128;
 
 /// Whether these runners are filed under tiles. If not, each is a pack of one.
 #[inline]
@@ -18,7 +23,7 @@ pub(super) fn is_indexed(records: &[Record]) -> bool {
 
 /// The number of runners at large on a cell.
 pub(super) fn headcount(board: &Board, records: &[Record], cell: Cell) -> usize {
-    let on_cell = |pack: Pack| if pack.cell == cell { pack.size } else { 0 };
+    let on_cell = |pack: Pack| if pack.walker.cell == cell { pack.size } else { 0 };
     if is_indexed(records) {
         let [head, _] = proven::at(board.tiles(), board.layout.tile(cell.row(), cell.column()));
         Pack::list(records, head.into()).map(on_cell).sum()
@@ -38,7 +43,8 @@ impl Recent {
 
     #[inline(always)]
     fn slot(&mut self, pack: &Pack) -> &mut u16 {
-        let key = (pack.facing as usize * 8 + pack.cell.row() % 8) * 8 + pack.cell.column() % 8;
+        let key = (pack.walker.facing as usize * 8 + pack.walker.cell.row() % 8) * 8
+            + pack.walker.cell.column() % 8;
         &mut self.0[proven::below(key, self.0.len())]
     }
 }
@@ -112,7 +118,7 @@ impl Crowd<'_> {
         {
             pack.join(&twin, self.records);
         } else {
-            let tile = self.board.layout.tile(pack.cell.row(), pack.cell.column());
+            let tile = self.board.layout.tile(pack.walker.cell.row(), pack.walker.cell.column());
             proven::update(self.board.tiles_mut(), tile, |[head, _]| {
                 pack.next = mem::replace(head, pack.entry as u16).into();
             });
@@ -120,13 +126,20 @@ impl Crowd<'_> {
         pack.write(self.records);
     }
 
-    /// Takes the packs in `area` out of their tiles, and gives them as one list.
+    /// Takes the packs in `area` out of their tiles, and gives them as one list. Each pack of a tile
+    /// is pushed on to one of two lists, so their order is reversed, which does not matter:
+    ///
+    /// ```text
+    /// before    tile ──> a ──> B ──> c ──> D        capitals are in the area
+    /// after     tile ──> c ──> a                    lifted ──> D ──> B
+    /// ```
     #[inline(never)]
     pub fn lift(&mut self, area: &Area) -> Link {
         let mut lifted = END;
         for tiles in self.board.layout.tiles_under(area) {
             for [head, _] in proven::part_mut(self.board.tiles_mut(), tiles) {
                 // Most packs are only passed, so this relinks their records without reading a `Pack`.
+                // `link` goes from record to record, while `entry` stays on the pack's first.
                 let (mut entry, mut kept) = (usize::from(*head), END);
                 let mut link = entry;
                 loop {

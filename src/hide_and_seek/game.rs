@@ -337,7 +337,8 @@ fn follow(records: &[Record], index: usize, snail: Snail<'_>) -> Option<Runner> 
 }
 
 /// Stores runners as far as one that is off the board or has no room, and gives that one's cell.
-// An `Error` is too large to return from here: moving it would link `memcpy`.
+// An `Error` is too large to return from here: moving it would link `memcpy`. The pose is taken
+// apart and rebuilt for the same reason as in `Walker`.
 #[inline(never)]
 fn push_all<const RUNNERS: usize>(
     records: &mut ArrayVec<Record, RUNNERS>,

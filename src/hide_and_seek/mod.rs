@@ -34,8 +34,8 @@
 //! See [`Game::start`], [`Game::reset`], [`Game::add_runner`] and [`Game::add_tree`].
 //!
 //! # Time
-//! O(n² + runners) to start, for the live n. A turn looks at nine tiles at most, and the packs on
-//! them are bounded by the board, however many runners there are and however they are stacked.
+//! O(n² + runners) to start, for the live n. A turn's cost is bounded by the board, however many
+//! runners there are and however they are stacked: it visits at most 128 runners, or nine tiles.
 //!
 //! # Memory
 //! 40 `N` + 5 `RUNNERS` bytes, and under 80 more. The snail table is 2 `ROUTE` bytes of flash.
@@ -47,8 +47,8 @@
 //! 1. **File the runners by tile** (23× the plain way). The board is cut into tiles of 4 × 4 cells,
 //!    or larger ones past a side of 99 where memory is short, and each tile heads a linked list of
 //!    the runners on it. A turn lifts those in reach out of their lists, moves them, and files them
-//!    again. Up to 32 runners are not filed at all, since visiting them all is quicker (1.4× on the
-//!    judge's sample).
+//!    again. Up to 128 runners are not filed at all, since visiting them all is quicker in a short
+//!    game (2× for one turn on a full 7 × 7).
 //!    ```text
 //!    . . . . | . . . . | . . . .
 //!    . . . . | . o . . | . . . .      T   the tagger
@@ -64,7 +64,7 @@
 //!    face the same way can never part, so they are joined as in union-find, and only the pack's
 //!    leader moves. The tagger sweeps runners together, so a long game keeps getting cheaper (5× in
 //!    a desktop's time, for 300,000 turns with a tree on every cell).
-//! 3. **Play a batch of turns, a pack at a time** (2.7× on the turns). Runners never affect each
+//! 3. **Play a batch of turns, a pack at a time** (2.5× on the turns). Runners never affect each
 //!    other or the tagger, so each can be taken through the tagger's next 32 steps on its own, and
 //!    is lifted and filed once for them all. A runner that is d steps from the tagger stays still
 //!    for d − 3 turns at least, and those are skipped.
@@ -73,6 +73,15 @@
 //!    distance   8  .  .  .  .  3  3      8 − 3 = 5 turns are skipped, and it moves in turns 6 and 7
 //!    ```
 
+// The files, each of which uses only those above it:
+//
+// pose     cells, steps and areas
+// snail    the tagger's route
+// record   a runner's five bytes, and packs (2)
+// board    the tiles' and the trees' memory
+// crowd    the lists of packs by tile (1)
+// turns    the rules, a batch at a time (3)
+// game     the public face
 mod board;
 mod crowd;
 mod game;

@@ -35,8 +35,50 @@ impl Pose {
     }
 }
 
+/// A [`Pose`] in the form that is quick to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Walker {
+    pub cell: Cell,
+    pub facing: Direction,
+}
+
+// `at` and `store` go a field at a time. A `Pose` that is copied whole becomes one 24-bit number,
+// which a small core has to put together and take apart again.
+impl Walker {
+    #[inline(always)]
+    pub fn at(pose: &Pose) -> Self {
+        Self { cell: Cell::new(pose.row.into(), pose.column.into()), facing: pose.facing }
+    }
+
+    #[inline(always)]
+    pub fn store(self, pose: &mut Pose) {
+        (pose.row, pose.column) = (self.cell.row() as u8, self.cell.column() as u8);
+        pose.facing = self.facing;
+    }
+
+    /// A runner's move: it turns round if it faces the edge, and steps unless the tagger is there.
+    #[inline(always)]
+    pub fn flee(&mut self, tagger: Cell, side: usize) {
+        let step = step_towards(self.facing);
+        let mut ahead = self.cell.plus(step);
+        if !ahead.is_within(side) {
+            (self.facing, ahead) = (self.facing.opposite(), self.cell.plus(-step));
+        }
+        if ahead != tagger {
+            self.cell = ahead;
+        }
+    }
+}
+
 /// A cell as the number row + 2¹⁶ × column, so that a step is one addition and a test for the same
-/// cell one comparison. A step off the top or the left wraps to a row or column that no board has.
+/// cell one comparison. A step off the top or the left wraps to a row or column that no board has:
+///
+/// ```text
+///                   column  row
+/// row 0, column 3   0003    0000
+/// a step right      0004    0000      + 2¹⁶
+/// a step up         0002    ffff      − 1, and row 65,535 is off the board
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cell(i32);
 
@@ -132,6 +174,7 @@ impl Area {
     }
 
     /// Along one axis, the gap between a point and a range is the later start less the earlier end.
+    /// For rows 4 to 6, row 1 gives 4 − 1, row 5 gives 5 − 5, and row 8 gives 8 − 6.
     #[inline]
     pub fn contains(&self, row: usize, column: usize) -> bool {
         let down = row.max(self.top) - row.min(self.bottom);

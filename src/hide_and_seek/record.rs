@@ -10,7 +10,7 @@
 //!                              Follower ───────────────┘
 //! ```
 
-use super::pose::{Cell, Pose, Step, step_towards};
+use super::pose::{Pose, Step, Walker, step_towards};
 use crate::{Direction, proven};
 
 /// A runner's index plus one, so that a zeroed head is an empty list.
@@ -46,11 +46,17 @@ pub(super) enum Record {
 
 const _: () = assert!(size_of::<Record>() == 5);
 
-/// When and where a pack was caught: the turn in 28 bits, the facing in 2, and in 2 how far it
-/// stood from the tagger, whose own pose follows from the turn.
+/// When and where a pack was caught. Its cell need not be kept, since the turn gives the tagger's
+/// pose and the pack stood in its sight:
 ///
-/// A runner has only 2n poses on its line. So within 2n laps it starts one as it started an earlier
-/// one, and if it is still free then it always will be. That is under 2²⁶ turns on any board.
+/// ```text
+/// bits 31 to 4   3 and 2   1 and 0
+/// the turn       facing    steps ahead of the tagger
+/// ```
+///
+/// The turn always fits. A runner has only 2n poses on its line, so within 2n laps it begins a lap
+/// in the pose in which it began an earlier one. If it is still free then, it always will be. Those
+/// laps come to under 2²⁶ turns on any board.
 #[derive(Clone, Copy)]
 #[repr(C, packed)]
 pub(super) struct Capture(u32);
@@ -81,8 +87,7 @@ pub(super) struct Pack {
     pub entry: Link,
     pub leader: Link,
     pub size: usize,
-    pub cell: Cell,
-    pub facing: Direction,
+    pub walker: Walker,
     pub next: Link,
 }
 
@@ -97,8 +102,7 @@ impl Pack {
             record = get(records, leader)?;
         }
         let Record::Leader { pose, next } = record else { return None };
-        let cell = Cell::new(pose.row.into(), pose.column.into());
-        Some(Self { entry, leader, size, cell, facing: pose.facing, next: next.get() })
+        Some(Self { entry, leader, size, walker: Walker::at(pose), next: next.get() })
     }
 
     /// The packs of the list that starts at `entry`.
@@ -110,13 +114,13 @@ impl Pack {
     /// Stores the pack's pose and its link to the next.
     #[inline(always)]
     pub fn write(&self, records: &mut [Record]) {
-        let (pose, next) = (self.cell.facing(self.facing), Unaligned::new(self.next));
-        set(records, self.leader, Record::Leader { pose, next });
+        let pose = self.walker.cell.facing(self.walker.facing);
+        set(records, self.leader, Record::Leader { pose, next: Unaligned::new(self.next) });
     }
 
     #[inline(always)]
     pub fn is_twin_of(&self, other: &Self) -> bool {
-        self.cell == other.cell && self.facing == other.facing
+        self.walker == other.walker
     }
 
     /// Makes one pack of this one and `twin`, in the twin's place in its list. It has yet to be
@@ -124,13 +128,13 @@ impl Pack {
     #[inline(always)]
     pub fn join(&mut self, twin: &Self, records: &mut [Record]) {
         // A twin that is alone always gives way, since its one record has to become the entry.
-        let mut deposed = twin.leader;
+        let mut former_leader = twin.leader;
         if twin.size > self.size {
-            core::mem::swap(&mut self.leader, &mut deposed);
+            core::mem::swap(&mut self.leader, &mut former_leader);
         }
         (self.entry, self.next, self.size) = (twin.entry, twin.next, self.size + twin.size);
         let (leader, size) = (Unaligned::new(self.leader), Unaligned::new(self.size));
-        set(records, deposed, Record::Follower { leader, size });
+        set(records, former_leader, Record::Follower { leader, size });
         set(records, self.entry, Record::Follower { leader, size });
     }
 }

@@ -1,12 +1,21 @@
 //! The rules of a turn, played a batch of turns at a time.
+//!
+//! A batch of k turns is given by the tagger's *path* of k + 2 cells. Each turn reads three of them:
+//!
+//! ```text
+//! path      a        b         c         d
+//! turn 1    tagger   stepped   faced                 The runners flee from `tagger`. Then it stands
+//! turn 2             tagger    stepped   faced       on `stepped`, and looks towards `faced`.
+//! ```
 
 use arrayvec::ArrayVec;
 
+use super::board::Board;
 use super::crowd::{self, Crowd, Recent};
-use super::pose::{Area, Cell, Pose, step_towards};
+use super::pose::{Area, Cell, Pose, Walker};
 use super::record::{self, Capture, Pack, Record};
 use super::snail::{Offset, Snail};
-use crate::Direction;
+use crate::{Direction, proven};
 
 /// How far from the tagger a runner takes fright.
 const REACH: usize = 3;
@@ -24,6 +33,14 @@ pub(super) struct Progress {
     pub step: usize,
     pub tagger: Pose,
     pub caught: u16,
+}
+
+/// What a batch did to a runner.
+enum Fate {
+    /// The tagger was too far off to come within reach.
+    Undisturbed,
+    AtLarge,
+    Caught(Capture),
 }
 
 impl Progress {
@@ -51,81 +68,93 @@ impl Progress {
         }
     }
 
-    /// Plays the turns in which the tagger walks `path`, whose last cell it only looks at.
     #[inline(always)]
     fn play_batch(&mut self, crowd: &mut Crowd<'_>, path: &[Cell]) {
-        let &[ref frightening @ .., last, faced] = path else { return };
-        self.tagger = last.facing(last.way_to(faced));
+        // A game without a board has no path.
+        let &[_, .., stepped, faced] = path else { return };
+        self.tagger = stepped.facing(stepped.way_to(faced));
         if crowd::is_indexed(crowd.records) {
-            self.chase_packs_near(
-                &Area::around(frightening, REACH, crowd.board.layout.side),
-                crowd,
-                path,
-            );
+            self.chase_packs_near(crowd, path);
         } else {
-            for index in 0..crowd.records.len() {
-                if let Some(mut pack) = Pack::read(crowd.records, index + 1)
-                    && self.chase(&mut pack, path, crowd)
-                {
-                    pack.write(crowd.records);
-                }
+            self.chase_everybody(crowd.board, crowd.records, path);
+        }
+    }
+
+    #[inline(never)]
+    fn chase_everybody(&mut self, board: &Board, records: &mut [Record], path: &[Cell]) {
+        for record in records {
+            let Record::Leader { pose, .. } = record else { continue };
+            let mut runner = Walker::at(pose);
+            match self.chase(&mut runner, path, board) {
+                Fate::Undisturbed => {}
+                Fate::AtLarge => runner.store(pose),
+                Fate::Caught(capture) => *record = self.catch(capture, 1),
             }
         }
     }
 
     // Out of line, so that a game with few runners does not spend stack on `recent`.
     #[inline(never)]
-    fn chase_packs_near(&mut self, area: &Area, crowd: &mut Crowd<'_>, path: &[Cell]) {
+    fn chase_packs_near(&mut self, crowd: &mut Crowd<'_>, path: &[Cell]) {
+        let [fled_from @ .., _, _] = path else { return };
         let mut recent = Recent::EMPTY;
-        let mut rest = crowd.lift(area);
+        let mut rest = crowd.lift(&Area::around(fled_from, REACH, crowd.board.layout.side));
         while let Some(mut pack) = Pack::read(crowd.records, rest) {
             rest = pack.next;
-            if self.chase(&mut pack, path, crowd) {
+            if let Fate::Caught(capture) = self.chase(&mut pack.walker, path, crowd.board) {
+                record::set(crowd.records, pack.leader, self.catch(capture, pack.size));
+            } else {
                 crowd.put_back(&mut pack, &mut recent);
             }
         }
     }
 
-    /// Moves one pack while the tagger walks `path`, and says whether it is still at large.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn chase(&mut self, pack: &mut Pack, path: &[Cell], crowd: &mut Crowd<'_>) -> bool {
-        let mut rest = path;
-        while let &[tagger, _, _, ..] = rest {
-            let distance = pack.cell.distance(tagger);
-            if distance > REACH {
-                // The pack stays, and the tagger comes at most one step nearer a turn.
-                let Some(later) = rest.get(distance - REACH..) else { break };
-                rest = later;
-                continue;
-            }
-            let step = step_towards(pack.facing);
-            let mut ahead = pack.cell.plus(step);
-            if !ahead.is_within(crowd.board.layout.side) {
-                (pack.facing, ahead) = (pack.facing.opposite(), pack.cell.plus(-step));
-            }
-            if ahead != tagger {
-                pack.cell = ahead;
-            }
-            rest = &rest[1..];
-            // The tagger has stepped. Whatever it now sees was within reach, so it was not skipped.
-            let (tagger, faced) = (rest[0], rest[1]);
-            let beyond = faced.plus(tagger.step_to(faced));
-            let seen = pack.cell == tagger || pack.cell == faced || pack.cell == beyond;
-            if seen && !crowd.board.has_tree(pack.cell) {
-                let turn = self.turn + (path.len() - rest.len()) as u32;
-                self.catch(pack, turn, tagger, crowd.records);
-                return false;
-            }
+    /// Takes one runner through the turns of `path`.
+    #[inline(always)]
+    fn chase(&self, runner: &mut Walker, path: &[Cell], board: &Board) -> Fate {
+        // The tagger comes at most one step nearer a turn, so the runner stays still for
+        // `distance - REACH` turns at least.
+        let mut distance = runner.cell.distance(proven::at(path, 0));
+        if distance + 2 >= REACH + path.len() {
+            return Fate::Undisturbed;
         }
-        true
+        let mut rest = path;
+        loop {
+            if distance > REACH {
+                rest = rest.get(distance - REACH..).unwrap_or_default();
+            } else if let &[tagger, stepped, faced, ..] = rest {
+                rest = &rest[1..];
+                runner.flee(tagger, board.layout.side);
+                // Whoever is seen was within reach, so no catch is skipped.
+                if let Some(steps_ahead) = place_in_sight(runner.cell, stepped, faced)
+                    && !board.has_tree(runner.cell)
+                {
+                    let turn = self.turn + (path.len() - rest.len()) as u32;
+                    return Fate::Caught(Capture::new(turn, runner.facing, steps_ahead));
+                }
+            }
+            let &[tagger, _, _, ..] = rest else { return Fate::AtLarge };
+            distance = runner.cell.distance(tagger);
+        }
     }
 
+    /// Scores a pack of `size`, and gives its leader's new record.
     #[inline(always)]
-    fn catch(&mut self, pack: &Pack, turn: u32, tagger: Cell, records: &mut [Record]) {
-        let capture = Capture::new(turn, pack.facing, pack.cell.distance(tagger));
-        record::set(records, pack.leader, Record::Caught(capture));
-        self.caught += pack.size as u16;
-        self.score += u64::from(turn) * pack.size as u64;
+    fn catch(&mut self, capture: Capture, size: usize) -> Record {
+        self.caught += size as u16;
+        self.score += u64::from(capture.turn()) * size as u64;
+        Record::Caught(capture)
+    }
+}
+
+/// How many steps ahead of the tagger `cell` is, if it is one of the three that the tagger sees.
+#[inline(always)]
+fn place_in_sight(cell: Cell, tagger: Cell, faced: Cell) -> Option<usize> {
+    if cell == tagger {
+        Some(0)
+    } else if cell == faced {
+        Some(1)
+    } else {
+        (cell == faced.plus(tagger.step_to(faced))).then_some(2)
     }
 }

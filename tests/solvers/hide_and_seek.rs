@@ -101,12 +101,12 @@ fn the_48_poses_of_a_5_by_5_lap() {
 
 #[test]
 fn matches_the_reference_turn_by_turn_in_a_reused_game() {
-    let mut game = Game::<11, { route_len(11) }, 150>::new();
+    let mut game = Game::<11, { route_len(11) }, 250>::new();
     for_seeds(300, |rng| {
         let side = pick(rng, &[3, 5, 7, 9, 11]);
         let wooded = pick(rng, &[0, 30, 90, 100]);
         let trees = array::<_, 11, 11>(|| rng.u8(..100) < wooded);
-        let mut runners: Vec<_> = (0..rng.usize(..=150))
+        let mut runners: Vec<_> = (0..rng.usize(..=250))
             .map(|_| random_pose(rng, side))
             .map(|pose| Runner { pose, caught_on: None })
             .collect();
@@ -171,9 +171,9 @@ fn a_long_game_set_up_piece_by_piece_matches_the_reference() {
     for_seeds(150, |rng| {
         let (side, wooded) = (pick(rng, &[3, 5, 7, 11, 17, 35]), pick(rng, &[50, 90, 97, 100]));
         let trees = array::<_, 35, 35>(|| rng.u8(..100) < wooded);
-        // Runners drawn from a few poses make stacks, and more than 32 are filed by tile.
+        // Runners drawn from a few poses make stacks, and more than 128 are filed by tile.
         let poses: Vec<_> = (0..pick(rng, &[1, 6, 200])).map(|_| random_pose(rng, side)).collect();
-        let mut runners = free((0..pick(rng, &[2, 32, 33, 34, 200])).map(|_| pick(rng, &poses)));
+        let mut runners = free((0..pick(rng, &[2, 128, 129, 130, 200])).map(|_| pick(rng, &poses)));
 
         game.reset(side).unwrap();
         let mut saplings = cells(side, side).filter(|cell| trees[cell.row][cell.column]);
@@ -214,15 +214,15 @@ fn every_size_of_tile_matches_the_reference() {
 #[test]
 fn every_side_fits_the_largest_board_and_shares_its_table() {
     on_a_large_stack(|| {
-        let mut game = Game::<255, { route_len(255) }, 40>::new();
+        let mut game = Game::<255, { route_len(255) }, 140>::new();
         let whole_table = game.reset(255).map(|()| game.snail().table()).unwrap();
         for side in (3..=255).step_by(2) {
             let (last, corner) = (side as u8 - 1, Position::new(side - 1, side - 1));
             game.reset(side).unwrap();
             assert!(!game.has_tree(corner));
-            (0..40).for_each(|_| game.add_runner(Pose::new(last, last, Up)).unwrap());
+            (0..140).for_each(|_| game.add_runner(Pose::new(last, last, Up)).unwrap());
             game.add_tree(corner).unwrap();
-            assert_eq!((game.runners_at(corner), game.has_tree(corner)), (40, true));
+            assert_eq!((game.runners_at(corner), game.has_tree(corner)), (140, true));
             assert_eq!(game.snail().table(), &whole_table[..side * side]);
         }
     });
@@ -231,8 +231,8 @@ fn every_side_fits_the_largest_board_and_shares_its_table() {
 /// These would take minutes if their turns were played out.
 #[test]
 fn a_game_with_nobody_left_skips_to_its_end() {
-    let mut game = Game::<5, { route_len(5) }, 60>::new();
-    for crowd in [3, 60] {
+    let mut game = Game::<5, { route_len(5) }, 160>::new();
+    for crowd in [3, 160] {
         game.start(&NO_TREES, std::iter::repeat_n(Pose::new(1, 1, Right), crowd)).unwrap();
         assert_eq!(game.play(u32::MAX), crowd as u64);
         assert_eq!(game.tagger(), reference_lap(5)[(u32::MAX % 48) as usize]);

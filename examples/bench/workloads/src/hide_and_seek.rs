@@ -129,6 +129,8 @@ pub fn small(meter: &mut impl Meter) {
     race::<5, 25>(meter, Row::other("n 5, m 24, k 100, all trees"), 24, 100, 100);
     race::<5, 25>(meter, Row::other("n 5, m 24, k 1"), 24, 25, 1);
     race::<5, 25>(meter, Row::other("n 5, m 10, k 10"), 10, 25, 10);
+    race::<7, 49>(meter, Row::other("n 7, m 48, k 1"), 48, 25, 1);
+    race::<13, 169>(meter, Row::other("n 13, m 168, k 1"), 168, 25, 1);
     race::<13, 169>(meter, Row::other("n 13, m 168, k 100"), 168, 25, 100);
 }
 
@@ -152,6 +154,7 @@ pub fn large(meter: &mut impl Meter) {
     // The judge has no stacks at the start, but the library promises to bound them too.
     let stacked = || core::iter::repeat(Pose::new(49, 47, Down));
     steps("a turn, 40 runners on one cell", 8000, &mut stacked().take(40));
+    steps("a turn, 128 runners on one cell", 16_000, &mut stacked().take(128));
     steps("a turn, 9,800 runners on one cell", 8000, &mut stacked().take(9800));
     steps("a turn, 9,176 distant runners", 2000, &mut everywhere().filter(is_distant));
 }
