@@ -14,8 +14,10 @@
 //! row 2        . ? . . . .      free, and on neither diagonal
 //! ```
 //!
-//! A row is put on the stack only while it has squares left to
-//! try, so one pop leads from a dead end to the next queen, however many rows up that is.
+//! Column 0 is drawn on the left but is the lowest bit, so `leftward` moves by `>> 1`.
+//!
+//! A row is put on the stack only while it has squares left to try, so one pop leads from a dead end
+//! to the next queen, however many rows up that is.
 
 use super::{Columns, MAX_SIDE, all_columns};
 use crate::proven::{below, part_mut, put};
@@ -37,7 +39,8 @@ pub(super) enum Stop {
 struct Row {
     /// The squares on which the caller lets a queen stand.
     allowed: Columns,
-    /// The latest queen of the row above.
+    /// The latest queen of the row above. Kept here, it is written where `allowed` is read, and one
+    /// look-up serves both.
     queen_above: Columns,
 }
 
@@ -93,6 +96,7 @@ impl Backtracker {
     pub fn run(&mut self, steps: &mut u32) -> Stop {
         let (mut depth, mut steps_left) = (self.depth, *steps);
         let stop = loop {
+            // An empty stack's depth wraps round, and finds nothing.
             let Some(&(mut choice)) = self.stack.get(depth.wrapping_sub(1)) else {
                 break Stop::Exhausted;
             };
@@ -102,6 +106,7 @@ impl Backtracker {
             steps_left -= 1;
             depth -= 1;
             loop {
+                // Negating flips every bit above the lowest set one: 0110 & 1010 leaves 0010.
                 let queen = choice.untried & choice.untried.wrapping_neg();
                 choice.untried ^= queen;
                 if choice.untried != 0 {

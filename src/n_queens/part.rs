@@ -49,8 +49,8 @@ use core::iter::FusedIterator;
 
 use super::backtracker::{Backtracker, Stop};
 use super::subsets::Subsets;
-use super::{Columns, Scratch, all_columns, check_side, halves, only};
-use crate::Error;
+use super::{Columns, MAX_SIDE, Scratch, all_columns, check_side, halves, only};
+use crate::{Error, proven};
 
 /// The placements whose top half uses one set of columns, with their turned and mirrored images.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +88,9 @@ impl Part {
 
     /// How the pattern of a half compares with the part's. `on_the_right` has a bit for each of the
     /// half's rows whose queen is on the right, and the highest is for the row at the edge.
+    ///
+    /// A pattern begins with 0, so it is the lesser of those bits and their opposite: 100 gives 011.
+    /// The part's own pattern is the right half of `top`, whose highest bit is the edge's column.
     #[inline]
     pub(super) fn compare(&self, on_the_right: u32) -> Ordering {
         if self.middle < self.side / 2 {
@@ -98,11 +101,12 @@ impl Part {
         pattern.cmp(&self.top.wrapping_shr(self.side.div_ceil(2).into()))
     }
 
-    /// The same share as meeting in the middle gives.
+    /// The same share as meeting in the middle gives: each row is allowed only its half's columns.
     #[inline(never)]
     fn backtrack(&self) -> u64 {
         let (side, mut board) = (self.side, Backtracker::new());
         for (row, allowed) in (0..side).zip(board.allowed_rows(side)) {
+            // Whether the row's centre is above the board's, on it or below it.
             *allowed = match (2 * row + 1).cmp(&side) {
                 Ordering::Less if self.bars(row, side / 2) => self.top & !only(side / 2),
                 Ordering::Less => self.top,
@@ -138,8 +142,8 @@ impl Part {
     }
 }
 
-/// The parts of a board's count, to share among threads: about 250 for a side of 12, and 46,000 for
-/// 20.
+/// The parts of a board's count, to share among threads: 252 for a side of 12, and the most,
+/// 206,763, for 19.
 ///
 /// Consecutive parts reuse each other's work in the scratch, so hand them out in runs of a few
 /// dozen.
@@ -151,7 +155,7 @@ pub fn parts(side: u8) -> Result<Parts, Error> {
     Ok(Parts::new(side))
 }
 
-/// The iterator of [`parts`].
+/// The iterator of [`parts`]. It knows its exact length, unless `usize` has only 16 bits.
 #[derive(Clone, Debug)]
 #[must_use = "parts do nothing until they are counted"]
 pub struct Parts {
@@ -161,16 +165,18 @@ pub struct Parts {
     /// The columns that the two halves share out.
     shared: Columns,
     tops: Subsets,
+    /// How many parts have been given out.
+    given: u32,
 }
 
 impl Parts {
     pub(super) fn new(side: u8) -> Self {
-        Self::with_middle(side, if side % 2 == 1 { 0 } else { side / 2 })
+        Self::with_middle(side, if side % 2 == 1 { 0 } else { side / 2 }, 0)
     }
 
-    fn with_middle(side: u8, middle: u8) -> Self {
+    fn with_middle(side: u8, middle: u8, given: u32) -> Self {
         let shared = all_columns(side) ^ if side % 2 == 1 { only(middle) } else { 0 };
-        Self { side, middle, shared, tops: Subsets::new(shared, side / 2) }
+        Self { side, middle, shared, tops: Subsets::new(shared, side / 2), given }
     }
 
     /// How many parts the mirrors make of this one; 0 if it need not be counted.
@@ -202,21 +208,53 @@ impl Iterator for Parts {
             if let Some(top) = self.tops.next() {
                 let bottom = self.shared ^ top;
                 if let images @ 1.. = self.images(top, bottom) {
-                    return Some(Part {
-                        side: self.side,
-                        images,
-                        middle: self.middle,
-                        top,
-                        bottom,
-                    });
+                    let Self { side, middle, .. } = *self;
+                    self.given += 1;
+                    return Some(Part { side, images, middle, top, bottom });
                 }
             } else if self.middle < self.side / 2 {
-                *self = Self::with_middle(self.side, self.middle + 1);
+                *self = Self::with_middle(self.side, self.middle + 1, self.given);
             } else {
                 return None;
             }
         }
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = usize::try_from(proven::at(&PART_COUNTS, self.side.into()) - self.given).ok();
+        (left.unwrap_or(usize::MAX), left)
+    }
 }
 
+#[cfg(not(target_pointer_width = "16"))]
+impl ExactSizeIterator for Parts {}
+
 impl FusedIterator for Parts {}
+
+/// The number of parts for each side, worked out at compile time.
+const PART_COUNTS: [u32; MAX_SIDE as usize + 1] = {
+    let mut counts = [1; MAX_SIDE as usize + 1];
+    let mut side = 2;
+    while side <= MAX_SIDE as u32 {
+        let half = side / 2;
+        let tops = balanced_sets(half);
+        // By Burnside's lemma, the classes of tops are the mean number that an image leaves alone.
+        // Upside down none is; left to right, the symmetric ones; and under both, those that have
+        // one column of each mirrored pair.
+        let symmetric = if half % 2 == 0 { balanced_sets(half / 2) } else { 0 };
+        let centred = (tops + symmetric + (1 << half)) / 4;
+        // For each middle queen between the edge and the centre, half the tops have the middle column.
+        let off_centre = if side % 2 == 1 { (half - 1) * tops / 2 } else { 0 };
+        counts[side as usize] = centred + off_centre;
+        side += 1;
+    }
+    counts
+};
+
+/// The ways to choose `half` of 2 × `half` columns.
+const fn balanced_sets(half: u32) -> u32 {
+    match half {
+        0 => 1,
+        _ => balanced_sets(half - 1) * (4 * half - 2) / half,
+    }
+}

@@ -112,7 +112,8 @@ impl Search {
         }
         if left_middle == right_middle {
             // The sooner a queen is kept to the left half, the more is pruned.
-            *board.allowed(u8::from(anchor == 0)) &= queen - 1;
+            let first_other_row = u8::from(anchor == 0);
+            *board.allowed(first_other_row) &= all_columns(left_middle);
         } else {
             // The other middle column is barred in the rows that are farther out.
             for row in 0..anchor {
@@ -120,6 +121,7 @@ impl Search {
                 *board.allowed(side - 1 - row) &= !(queen << 1);
             }
         }
+        // The middle rows lose as many columns at each end as there are rows above the anchor.
         let no_farther_out = all_columns(side - anchor) ^ all_columns(anchor);
         *board.allowed(left_middle) &= no_farther_out;
         *board.allowed(right_middle) &= no_farther_out;

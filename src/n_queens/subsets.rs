@@ -22,7 +22,8 @@ impl Iterator for Subsets {
     type Item = Columns;
 
     /// Gosper's step, on a set with gaps. The lowest run of members gives its highest to the next
-    /// column of `of`, and the rest of the run starts again from the bottom:
+    /// column of `of`, and the rest of the run starts again from the bottom. Here the lowest bit is
+    /// on the right:
     ///
     /// ```text
     /// of         1 1 0 1 1 0 1 1

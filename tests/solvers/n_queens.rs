@@ -74,6 +74,18 @@ fn parts_add_up_in_any_order_and_any_scratch() {
     });
 }
 
+#[test]
+fn parts_know_how_many_are_left() {
+    for side in 1..=MAX_SIDE {
+        let mut rest = parts(side).unwrap();
+        for left in (0..rest.len()).rev() {
+            assert_eq!((rest.next().is_some(), rest.len()), (true, left), "{side}");
+        }
+        assert_eq!((rest.next(), rest.len()), (None, 0), "{side}");
+    }
+    assert_eq!([12, 19].map(|side| parts(side).unwrap().len()), [252, 206_763]);
+}
+
 /// The boards that take too long to count whole. Their halves fill the most bits.
 #[test]
 fn both_methods_agree_on_parts_of_the_largest_boards() {

@@ -44,7 +44,15 @@ const fn stage_count(side: u8) -> usize {
 }
 
 /// What has been done up to a stage: its columns, with a bit for the midline put in between left
-/// and right. The lowest bit is the stage's own, and the others belong to the stages before it.
+/// and right. The lowest bit is the stage's own, and the others belong to the stages before it, so
+/// `trail & (trail - 1)` is the trail of the stage before. On a side of 8:
+///
+/// ```text
+/// stage         7 6 5 4 | 3 2 1 0
+/// [7 5]         1 0 1 0 0 0 0 0 0
+/// [7 5 |]       1 0 1 0 1 0 0 0 0
+/// [7 5 | 2]     1 0 1 0 1 0 1 0 0
+/// ```
 type Trail = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +80,11 @@ impl Stage<'_> {
     }
 }
 
-/// The words of the top or the bottom half, shared out.
+/// The words of the top or the bottom half, shared out. Each stage is a header and then a list.
+///
+/// ```text
+/// | the squares of each column | the root | stage 1 | stage 2 | … | the last stage |
+/// ```
 pub(super) struct Half<'a> {
     which: Which,
     columns: &'a mut [Squares],
@@ -130,7 +142,8 @@ impl<'a> Half<'a> {
     }
 }
 
-/// What all the stages of a half go by.
+/// Fills a half's stages. A stage pulls placements from the one before it, which is refilled in turn
+/// when it runs out. Each call is given the stages up to its own, and works on the last of them.
 struct Lister<'a> {
     part: &'a Part,
     columns: &'a [Squares],
@@ -211,6 +224,7 @@ struct Progress {
     made: usize,
 }
 
+/// Tries each placement with a queen of one column in each of its free rows.
 #[inline]
 fn add_queen(squares: &Squares, rows: u32, placements: &[Lines], list: &mut [Lines]) -> Progress {
     let mut len = 0;
@@ -227,8 +241,9 @@ fn add_queen(squares: &Squares, rows: u32, placements: &[Lines], list: &mut [Lin
     Progress { taken: placements.len(), made: len }
 }
 
-/// The rows that have queens so far are the half's pattern. The left corner gets the right one's
-/// bits.
+/// Drops the placements that the part leaves to their transposes, and marks those that tie. The rows
+/// that have queens so far are those with a queen on the right, which gives the half's pattern. The
+/// right corner's diagonals are cleared, since the left corner will use their bits.
 fn cross_midline(part: &Part, placements: &[Lines], list: &mut [Lines]) -> Progress {
     let mut made = 0;
     for (taken, &placement) in placements.iter().enumerate() {

@@ -50,6 +50,7 @@ pub(super) const fn crossing_count(side: u8) -> u8 {
 pub(super) fn through(side: u8, row: u8, column: u8) -> Lines {
     let (last, in_top) = (side - 1, row < side / 2);
     let from_edge = row.min(last - row);
+    // `from_side` is the column, counted from the side at which this kind of diagonal is numbered 0.
     let diagonal = |first_crossing: u8, from_side: u8, corner_is_left: bool| {
         let number = row + from_side;
         let from_corner = number.min(2 * last - number);

@@ -50,6 +50,7 @@ pub(super) fn count_fits(side: u8, words: &mut [u64], tops: &[Lines], bottoms: &
     bottoms.chunks(WORD_BITS * MOST_LANES).map(count_block).map(present).sum()
 }
 
+/// The same for one block of bottoms. A line's *users* are the bottoms that have a queen on it.
 /// `None` only if `words` is too short.
 #[inline(never)]
 fn count_block<const LANES: usize>(
@@ -136,7 +137,14 @@ fn without<const LANES: usize>(set: Set<LANES>, others: Set<LANES>) -> Set<LANES
 /// Turns a word of lines for each bottom into a set of bottoms for each line.
 ///
 /// That transposes a 64 × 64 bit matrix in each lane, by exchanging the upper right and lower left
-/// quarters of ever smaller squares.
+/// quarters of ever smaller squares:
+///
+/// ```text
+/// a b c d      a b i j      a e i m
+/// e f g h      e f m n      b f j n
+/// i j k l  ->  c d k l  ->  c g k o
+/// m n o p      g h o p      d h l p
+/// ```
 #[inline(never)]
 fn find_users<const LANES: usize>(matrix: &mut [Set<LANES>; WORD_BITS], bottoms: &[Lines]) {
     let (real, padding) = split_mut(matrix.as_flattened_mut(), bottoms.len());
