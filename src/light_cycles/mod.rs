@@ -25,10 +25,11 @@
 //!    wrap round an edge are cut when the sweep leaves that edge, and mended at the opposite one.
 //!
 //!    ```text
-//!      ↓↑  ↓↑  ↓↑  ↓↑       the top edge, which is mended after the last row
-//!      S   L   R   S
-//!    ⇄ L   S ⇄ ↓↑  ↓↑       the left edge, which is mended after this row
-//!      ↓↑  ↓↑               the border
+//!      ↓↑  ↓↑  ↓↑  ↓↑       the top edge, cut until after the last row
+//!      S   L   R   S        a swept row
+//!              ↓↑  ↓↑       the border, above the cells that are still to come
+//!    ⇄ L   S ⇄ ?   .        the left edge, cut until after this row; the border, before the next cell
+//!      ↓↑  ↓↑               the border, below the cells just swept
 //!    ```
 //!
 //!    The border moves past a cell from its top and left sides to its bottom and right. A straight

@@ -1,4 +1,7 @@
 //! The paths that cross the border of the swept part.
+//!
+//! Each end has a number, and knows the number of its path's other end. The head also keeps the
+//! path's *offset*: its length less the depths of its two ends.
 
 use core::mem::replace;
 
@@ -51,25 +54,35 @@ impl Paths<'_> {
         self.slots.get_mut(number).unwrap_or(&mut self.last_slots[number % 2])
     }
 
-    /// Makes a path of two unused ends. `begun` is the sum of their depths less the path's length.
+    /// Makes a path of two unused ends.
     #[inline(always)]
-    pub fn begin(&mut self, head: End, tail: End, begun: u32) {
+    fn begin(&mut self, head: End, tail: End, offset: u32) {
         let slot = self.slot(head);
-        (slot.offset, slot.tail_of_head) = (begun.wrapping_neg(), tail);
+        (slot.offset, slot.tail_of_head) = (offset, tail);
         self.slot(tail).head_of_tail = head;
     }
 
     /// Leads the light from `head` into `tail`, and [begins](Self::begin) a path with the two
-    /// numbers that this frees. `joined` is the sum of the two ends' depths and the length between
-    /// them.
+    /// numbers that this frees, whose offset is `new_offset`.
     ///
     /// ```text
     /// first ──▶ head   tail ──▶ last      become      first ──▶ last   tail ──▶ head
     /// ```
+    ///
+    /// The joined path's offset is the sum of the two old ones and `joint`. That is the length
+    /// between `head` and `tail`, and their two depths, which no longer count against it. A closed
+    /// cycle has no ends, so its offset is its length.
     #[inline(always)]
-    pub fn splice(&mut self, head: End, tail: End, joined: u32, begun: u32, on_cycle: OnCycle<'_>) {
+    pub fn splice(
+        &mut self,
+        head: End,
+        tail: End,
+        joint: u32,
+        new_offset: u32,
+        on_cycle: OnCycle<'_>,
+    ) {
         let slot = self.slot(head);
-        let offset = replace(&mut slot.offset, begun.wrapping_neg()).wrapping_add(joined);
+        let offset = replace(&mut slot.offset, new_offset).wrapping_add(joint);
         let first = replace(&mut slot.tail_of_head, tail);
         if first == tail {
             return on_cycle(offset);
@@ -81,11 +94,11 @@ impl Paths<'_> {
     }
 
     /// Cuts the two lanes that wrap round an edge, which leaves two paths of no length between the
-    /// edge and the border.
+    /// edge, whose depth is 0, and the border at `depth`.
     #[inline(always)]
     pub fn cut(&mut self, edge: Lanes, border: Lanes, depth: u32) {
-        self.begin(border.head, edge.tail, depth);
-        self.begin(edge.head, border.tail, depth);
+        self.begin(border.head, edge.tail, depth.wrapping_neg());
+        self.begin(edge.head, border.tail, depth.wrapping_neg());
     }
 
     /// Undoes a cut once the border has `reached` the opposite edge, and makes another at `depth`.
@@ -98,7 +111,7 @@ impl Paths<'_> {
         depth: u32,
         on_cycle: OnCycle<'_>,
     ) {
-        self.splice(border.head, edge.tail, reached, depth, on_cycle);
-        self.splice(edge.head, border.tail, reached, depth, on_cycle);
+        self.splice(border.head, edge.tail, reached, depth.wrapping_neg(), on_cycle);
+        self.splice(edge.head, border.tail, reached, depth.wrapping_neg(), on_cycle);
     }
 }

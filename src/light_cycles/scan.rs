@@ -124,8 +124,9 @@ impl<'a> Scan<'a> {
                     let head = select_unpredictable(turns_left, left.head, top.head);
                     let tail = select_unpredictable(turns_left, top.tail, left.tail);
                     // The joined ends lie at `depth`, with a length of 1 between them. The new path
-                    // has a length of 1, and its ends lie at `depth + 1`. Both come to the same.
-                    paths.splice(head, tail, 2 * depth + 1, 2 * depth + 1, on_cycle);
+                    // has a length of 1 and its ends lie at `depth + 1`, so its offset is `-joint`.
+                    let joint = 2 * depth + 1;
+                    paths.splice(head, tail, joint, joint.wrapping_neg(), on_cycle);
                     // The new path has the joined ends' numbers, so all four move as pairs: the
                     // left's to the bottom, and the top's to the right, the next cell's left.
                     swap(top, &mut left);
