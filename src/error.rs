@@ -126,7 +126,8 @@ pub enum Error {
         /// The side asked for.
         side: u8,
     },
-    /// N-queens: the scratch is too small for this board. No call returns it, as any scratch will do.
+    /// N-queens: the scratch is too small for this board. No call returns it, as any scratch will do,
+    /// so a `match` needs no arm for it.
     ScratchTooSmall {
         /// The least `WORDS` that would do.
         needed: usize,

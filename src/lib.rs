@@ -45,9 +45,9 @@
 
 // Three conventions hold throughout. An index that is known to be in range goes through `proven`,
 // which leaves no path to a panic. Large values are filled in place and start as zeros: one move, or
-// one fill with anything else, links `memcpy` or `memset` (700 and 350 bytes on a Cortex-M0). And a
-// helper with several callers may be inlined on 64-bit targets alone, to save flash on small cores.
-// `examples/firmware/check` enforces the first two.
+// one fill with anything else, links `memcpy` or `memset` (700 and 350 bytes on a Cortex-M0), where
+// zeroing links only `memclr` (about 160). And a helper with several callers may be inlined on 64-bit
+// targets alone, to save flash on small cores. `examples/firmware/check` enforces the first two.
 
 mod bits;
 mod error;

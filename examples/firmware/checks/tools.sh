@@ -155,7 +155,8 @@ budgets() {
   others=$(printf 'snailgrid[:.]+%s\n' "${SOLVERS[@]//-/_}" | grep -v "${solver//-/_}")
   symbols "$image" | grep -E "$others" >&2 && fault "$solver links another solver"
   symbols "$image" | grep -E 'core[:.]+fmt' >&2 && fault "$solver links formatting code"
-  symbols "$image" | grep -E 'memcpy|memset' >&2 && fault "$solver links memcpy or memset"
+  # Zeroing, by `__aeabi_memclr`, is small and is allowed.
+  symbols "$image" | grep -E 'mem(cpy|move|set)' >&2 && fault "$solver links memcpy, memmove or memset"
   return 0
 }
 
