@@ -4,13 +4,14 @@ use core::fmt;
 
 use heapless::Vec;
 use snailgrid::hide_and_seek::Pose;
-use snailgrid::{Direction, Position};
+use snailgrid::{Direction, Error, Position};
 
 use crate::game::Game;
 
 pub struct Reader {
     /// Counted from 1, for messages.
     line: u32,
+    last_byte: u8,
     number: Option<u32>,
     numbers: Vec<u32, 4>,
     next: Next,
@@ -34,18 +35,22 @@ pub struct Mistake(u32, Cause);
 
 enum Cause {
     Text(&'static str),
-    Game(snailgrid::Error),
+    Game(Error),
 }
+
+const OFF_THE_BOARD: Cause = Cause::Text("the cell is off the board");
 
 impl Reader {
     pub const fn new() -> Self {
-        Self { line: 1, number: None, numbers: Vec::new(), next: Next::Head }
+        Self { line: 1, last_byte: 0, number: None, numbers: Vec::new(), next: Next::Head }
     }
 
     /// Takes one byte. With the case's last, it gives the number of turns to play.
     pub fn take(&mut self, byte: u8, game: &mut Game) -> Result<Option<u32>, Mistake> {
         let taken = self.take_byte(byte, game).map_err(|cause| Mistake(self.line, cause));
-        self.line += u32::from(byte == b'\n');
+        // A terminal ends a line with CR, and a file with LF or with both.
+        self.line += u32::from(byte == b'\r' || byte == b'\n' && self.last_byte != b'\r');
+        self.last_byte = byte;
         taken
     }
 
@@ -101,12 +106,16 @@ impl Reader {
 
 /// The judge counts rows and columns from 1, and the library from 0.
 fn from_zero(coordinate: u32) -> Result<u8, Cause> {
-    u8::try_from(coordinate.wrapping_sub(1)).map_err(|_| Cause::Text("the cell is off the board"))
+    u8::try_from(coordinate.wrapping_sub(1)).map_err(|_| OFF_THE_BOARD)
 }
 
-impl From<snailgrid::Error> for Cause {
-    fn from(error: snailgrid::Error) -> Self {
-        Self::Game(error)
+impl From<Error> for Cause {
+    fn from(error: Error) -> Self {
+        match error {
+            // The library's words would give the cell counted from 0, which is not what was sent.
+            Error::RunnerOutside { .. } | Error::TreeOutside { .. } => OFF_THE_BOARD,
+            _ => Self::Game(error),
+        }
     }
 }
 
