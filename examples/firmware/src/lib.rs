@@ -15,6 +15,18 @@ use core::fmt::{self, Write};
 
 pub use board::exit;
 
+/// Names the function that the board's start-up code calls.
+#[macro_export]
+macro_rules! entry {
+    ($main:path) => {
+        // SAFETY: a `no_main` program has no other `main`, and a second one would not link.
+        #[unsafe(export_name = "main")]
+        extern "C" fn called_at_start_up() -> ! {
+            $main()
+        }
+    };
+}
+
 /// The board's text output.
 pub struct Console;
 

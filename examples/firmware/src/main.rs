@@ -5,6 +5,7 @@
 
 #![no_std]
 #![no_main]
+#![forbid(unsafe_code)]
 
 mod camera;
 mod game;
@@ -13,8 +14,9 @@ mod samples;
 use firmware::println;
 use snailgrid::Error;
 
-#[unsafe(no_mangle)]
-extern "C" fn main() -> ! {
+firmware::entry!(main);
+
+fn main() -> ! {
     if let Err(error) = run() {
         firmware::fail(error);
     }
