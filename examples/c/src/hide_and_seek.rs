@@ -5,7 +5,7 @@ use solvers::{Direction, Position};
 
 use crate::capacity::{SNAILGRID_GAME_RUNNERS as RUNNERS, SNAILGRID_GAME_SIDE as SIDE};
 use crate::pointers::output;
-use crate::status::{snailgrid_status, status};
+use crate::status::{Outcome, snailgrid_status, status};
 use crate::storage::{Storage, storage};
 
 pub const SNAILGRID_UP: u32 = 0;
@@ -49,7 +49,16 @@ pub struct snailgrid_runner {
     pub caught_on: u32,
 }
 
-storage!(snailgrid_game, hide_and_seek::Game<SIDE, { route_len(SIDE) }, RUNNERS>, b"game", hide_and_seek::Game::new());
+type Game = hide_and_seek::Game<SIDE, { route_len(SIDE) }, RUNNERS>;
+
+storage!(snailgrid_game, Game, b"game", Game::new());
+
+/// The game, if it has a board.
+unsafe fn started<'a>(game: *mut snailgrid_game) -> Outcome<&'a mut Game> {
+    // SAFETY: the header's contract.
+    let game = unsafe { Storage::open(game)? };
+    if game.side() == 0 { Err(snailgrid_status::NotStarted.into()) } else { Ok(game) }
+}
 
 /// Prepares a game of hide-and-seek.
 #[unsafe(no_mangle)]
@@ -79,7 +88,7 @@ pub unsafe extern "C" fn snailgrid_game_add_runner(
 ) -> snailgrid_status {
     status(|| {
         // SAFETY: the header's contract.
-        let game = unsafe { Storage::open(game)? };
+        let game = unsafe { started(game)? };
         let facing = usize::try_from(pose.facing).ok().and_then(|way| Direction::ALL.get(way));
         let facing = *facing.ok_or(snailgrid_status::BadValue)?;
         // No board has a row or a column 255.
@@ -96,7 +105,7 @@ pub unsafe extern "C" fn snailgrid_game_add_tree(
     column: usize,
 ) -> snailgrid_status {
     // SAFETY: the header's contract.
-    status(|| Ok(unsafe { Storage::open(game)? }.add_tree(Position::new(row, column))?))
+    status(|| Ok(unsafe { started(game)? }.add_tree(Position::new(row, column))?))
 }
 
 /// Plays so many more turns, which may be 0. The judge's answer is the score.
@@ -108,10 +117,7 @@ pub unsafe extern "C" fn snailgrid_game_play(
 ) -> snailgrid_status {
     status(|| {
         // SAFETY: the header's contract.
-        let (game, standing) = unsafe { (Storage::open(game)?, output(standing)?) };
-        if game.side() == 0 {
-            return Err(snailgrid_status::NotStarted.into());
-        }
+        let (game, standing) = unsafe { (started(game)?, output(standing)?) };
         let score = game.play(turns);
         let (turn, at_large, tagger) = (game.turn(), game.at_large().into(), game.tagger().into());
         standing.write(snailgrid_standing { score, turn, at_large, tagger });
@@ -129,7 +135,7 @@ pub unsafe extern "C" fn snailgrid_game_runner(
     status(|| {
         // SAFETY: the header's contract.
         let (game, runner) = unsafe { (Storage::view(game)?, output(runner)?) };
-        let found = game.runner(index).ok_or(snailgrid_status::BadSize)?;
+        let found = game.runner(index).ok_or(snailgrid_status::NoSuchRunner)?;
         runner.write(snailgrid_runner {
             pose: found.pose.into(),
             caught_on: found.caught_on.unwrap_or(0),

@@ -27,14 +27,15 @@ pub enum snailgrid_status {
     SameFriend = 16,
     NotStarted = 17,
     Unfinished = 18,
+    NoSuchRunner = 19,
 }
 
 /// The texts, in the order of the numbers.
-const TEXTS: [&CStr; snailgrid_status::Unfinished as usize + 1] = [
+const TEXTS: [&CStr; snailgrid_status::NoSuchRunner as usize + 1] = [
     c"no error",
     c"a pointer is null",
     c"a pointer is not aligned for its type",
-    c"the storage is smaller than the library needs; is the header stale?",
+    c"the storage is smaller than the library needs: pass its sizeof, or renew the header",
     c"the storage has not been through its init function",
     c"a size is 0, beyond the capacity, or not one that the problem allows",
     c"a letter, a direction or a cell has a value that the problem does not use",
@@ -50,6 +51,7 @@ const TEXTS: [&CStr; snailgrid_status::Unfinished as usize + 1] = [
     c"a condition names one friend twice",
     c"no game or search has been started",
     c"the search is not finished; advance it again",
+    c"no runner has that index",
 ];
 
 /// A sentence that says what a status means. It is never null, and lasts for ever.

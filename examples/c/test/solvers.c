@@ -46,7 +46,8 @@ static void storage(void) {
   EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_NULL_POINTER), "null"));
   EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_TOO_MANY_SHAPES), "shapes"));
   EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_UNFINISHED), "not finished"));
-  EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_UNFINISHED + 1), "no such"));
+  EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_NO_SUCH_RUNNER), "no runner"));
+  EXPECT(strstr(snailgrid_status_text(SNAILGRID_STATUS_NO_SUCH_RUNNER + 1), "no such"));
   EXPECT(strstr(snailgrid_status_text(-1), "no such"));
 }
 
@@ -57,6 +58,8 @@ static void hide_and_seek(void) {
   OK(snailgrid_game_init(&game, sizeof game));
   REFUSED(NOT_STARTED, snailgrid_game_play(&game, 1, &standing));
   REFUSED(BAD_SIZE, snailgrid_game_reset(&game, 4));
+  REFUSED(NOT_STARTED, snailgrid_game_add_runner(&game, (snailgrid_pose){0, 0, SNAILGRID_UP}));
+  REFUSED(NOT_STARTED, snailgrid_game_add_tree(&game, 0, 0));
   REFUSED(BAD_SIZE, snailgrid_game_reset(&game, SNAILGRID_GAME_SIDE + 2));
   OK(snailgrid_game_reset(&game, 5));
   REFUSED(BAD_VALUE, snailgrid_game_add_runner(&game, (snailgrid_pose){0, 0, 4}));
@@ -76,7 +79,7 @@ static void hide_and_seek(void) {
   EXPECT(standing.score == 5 && standing.turn == 2);
   OK(snailgrid_game_runner(&game, 1, &runner));
   EXPECT(runner.pose.row == 2 && runner.pose.column == 3 && runner.caught_on == 2);
-  REFUSED(BAD_SIZE, snailgrid_game_runner(&game, 3, &runner));
+  REFUSED(NO_SUCH_RUNNER, snailgrid_game_runner(&game, 3, &runner));
 
   OK(snailgrid_game_reset(&game, SNAILGRID_GAME_SIDE));
   size_t added = 0;
