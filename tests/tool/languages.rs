@@ -392,7 +392,7 @@ fn c() {
     let leftover = program.replace("REDIRECT", "freopen(\"input.txt\", \"r\", stdin);");
     assert_verdict("five-tribes", "a.c", leftover, 2, &["Delete this line", "freopen"]);
     assert_verdict("five-tribes", "a.c", program, 2, &["a.c:4"]);
-    assert_verdict("n-queens", "a.c", program, 2, &[".c for a problem that reads text"]);
+    assert_verdict("n-queens", "a.c", program, 2, &["takes .py, .js, .java, .cpp\n"]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::model::{Language, Message, say};
 use crate::problems::{self, FULL_SIZE};
+use crate::write::harness;
 
 pub fn command(language: Language) -> Command {
     let help = |message: Message| message.worded(language).to_owned();
@@ -149,6 +150,7 @@ fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, &'static str> + Clon
 }
 
 fn usage() -> Message {
+    let extensions = harness::extensions(|_| true);
     let forms = "  stdin [PROBLEM] [FILE] [--explain] [--html FILE] [--strict]\n  \
                  stdin [PROBLEM] --generate [--seed N] [--size N] [--tokens]\n  \
                  stdin [PROBLEM] --against FILE [OPTIONS]\n  \
@@ -158,13 +160,13 @@ fn usage() -> Message {
          Usage:\n{forms}\n\n\
          PROBLEM is a name, a title or a number from the list below [default: hide-and-seek].\n\
          FILE holds the cases, pasted as you keep them [default: standard input].\n\
-         With --against, FILE is your solution as you would submit it: .py, .js, .java, .cpp or .c.\n\n\
+         With --against, FILE is your solution as you would submit it: {extensions}.\n\n\
          Options:",
         "코딩 테스트 열두 문제의 정답과 풀이 과정을 보여 주고, 내 코드의 반례를 찾습니다.\n\n\
          사용법:\n{forms}\n\n\
          PROBLEM은 아래 목록의 이름, 제목 또는 문제 번호입니다 [기본값: hide-and-seek].\n\
          FILE은 테스트 케이스를 그대로 붙여 넣은 파일입니다 [기본값: 표준 입력].\n\
-         --against에서 FILE은 제출하는 그대로의 풀이 파일입니다: .py, .js, .java, .cpp, .c\n\n\
+         --against에서 FILE은 제출하는 그대로의 풀이 파일입니다: {extensions}\n\n\
          옵션:"
     )
 }

@@ -155,15 +155,16 @@ fn toolchain(path: &Path) -> Option<&'static Toolchain> {
 }
 
 fn recipe(path: &Path, schema: &Schema, folder: &Path) -> Result<Recipe, Message> {
-    let unknown = || {
-        say!(
-            "--against FILE takes .py, .js, .java and .cpp, and .c for a problem that reads text\n\
+    let suits = |toolchain: &Toolchain| toolchain.forms.contains(&schema.form);
+    let Some(Toolchain { tools, recipe, .. }) = toolchain(path).filter(|one| suits(one)) else {
+        let extensions = harness::extensions(suits);
+        return Err(say!(
+            "for this problem, --against FILE takes {extensions}\n\
              Run anything else as `--against -- COMMAND`.",
-            "--against FILE에는 .py, .js, .java, .cpp 파일을 쓸 수 있습니다 (.c는 표준 입력 문제만)\n\
+            "이 문제에서 --against FILE에 쓸 수 있는 파일은 {extensions}입니다\n\
              그 밖의 프로그램은 `--against -- COMMAND`로 실행하세요."
-        )
+        ));
     };
-    let Toolchain { tools, recipe, .. } = toolchain(path).ok_or_else(unknown)?;
     let tool = tools.iter().find_map(|tool| which::which(tool).ok()).ok_or_else(|| {
         let tools = tools.join(", ");
         say!(
@@ -173,7 +174,7 @@ fn recipe(path: &Path, schema: &Schema, folder: &Path) -> Result<Recipe, Message
              하나를 설치하거나, 직접 빌드한 뒤 `--against -- COMMAND`로 실행하세요."
         )
     })?;
-    recipe(&Setting { schema, tool: &tool, folder }).ok_or_else(unknown)
+    Ok(recipe(&Setting { schema, tool: &tool, folder }))
 }
 
 fn read_source(path: &Path) -> io::Result<String> {

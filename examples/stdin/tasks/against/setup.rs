@@ -8,16 +8,11 @@ use super::program::no_solution;
 use super::reply::{FRAME, Manner};
 use crate::model::{Case, Form, Message, excerpt, say};
 use crate::render::quote::abridged;
+use crate::write::harness::{self, NO_MAIN, NO_SOLUTION, Toolchain};
 use crate::write::{self, Style};
 
 /// A program that does not expect the frame may never finish on it.
 const FRAME_PATIENCE: Duration = Duration::from_secs(3);
-
-/// How each language takes its input from elsewhere, without spaces.
-const REDIRECTIONS: [&str; 6] =
-    ["sys.stdin=", "freopen", "ifstream", "System.setIn(", "newFile", "newStringReader("];
-const MISSING_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
-const MISSING_MODULE: [&str; 3] = ["ModuleNotFoundError", "ImportError", "Cannot find module"];
 
 /// Whether the source seems to print Samsung's `#1`. It only saves a run that might hang.
 pub fn looks_framed(judge: &Judge) -> bool {
@@ -41,14 +36,13 @@ pub fn try_frame(judge: &mut Judge, sample: &Case) -> Result<bool, Message> {
 
 /// Refuses a program whose failure, on any case, is not about the problem.
 pub fn check(judge: &Judge, Failure { reply, run, .. }: &Failure) -> Result<(), Message> {
-    let says = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains(sign));
+    let lacks_file = shows(&run.errors, |language| language.missing_file);
     let errors = abridged(&run.errors, 12);
     let is_live = |line: &&str| !line.starts_with(['#', '/', '*']);
-    let redirects =
-        |line: &&str| REDIRECTIONS.iter().any(|how| line.replace(' ', "").contains(how));
+    let redirects = |line: &&str| shows(&line.replace(' ', ""), |language| language.redirections);
     let redirection = judge.program.source.lines().map(str::trim).filter(is_live).find(redirects);
 
-    Err(match redirection.filter(|_| !judge.program.has_read || says(&MISSING_FILE)) {
+    Err(match redirection.filter(|_| !judge.program.has_read || lacks_file) {
         Some(line) => say!(
             "your program does not read standard input, where the judge puts the case\n\
              Delete this line, or make it a comment: {line}",
@@ -56,18 +50,18 @@ pub fn check(judge: &Judge, Failure { reply, run, .. }: &Failure) -> Result<(), 
              이 줄을 지우거나 주석 처리하세요: {line}",
             line = excerpt(line, 100)
         ),
-        None if says(&MISSING_FILE) => say!(
+        None if lacks_file => say!(
             "a file was not found; check the name, and take the input from standard input\n{errors}",
             "파일을 찾지 못했습니다. 이름을 확인하고, 입력은 표준 입력에서 읽으세요\n{errors}"
         ),
-        None if says(&MISSING_MODULE) => say!(
+        None if shows(&run.errors, |language| language.missing_module) => say!(
             "your program imports something that is not installed here; install it\n{errors}",
             "프로그램이 불러오는 모듈이 이 컴퓨터에 없습니다. 먼저 설치하세요\n{errors}"
         ),
-        None if says(&["@harness found no main"]) => {
+        None if run.errors.contains(NO_MAIN) => {
             say!("the file has no method `main`", "파일에 `main` 메서드가 없습니다")
         }
-        None if says(&["@harness found no solution"]) => no_solution(),
+        None if run.errors.contains(NO_SOLUTION) => no_solution(),
         None if judge.manner == Manner::Prints && reply.answer == "]" => say!(
             "your answer is spread over several lines, and only the last is read\n\
              Print it on one: in Node, `console.log(JSON.stringify(answer))`.",
@@ -76,6 +70,11 @@ pub fn check(judge: &Judge, Failure { reply, run, .. }: &Failure) -> Result<(), 
         ),
         None => return Ok(()),
     })
+}
+
+/// Whether the text holds such a sign of any language, since a command may be in any.
+fn shows(text: &str, signs: fn(&Toolchain) -> &'static [&'static str]) -> bool {
+    harness::ALL.iter().flat_map(signs).any(|sign| text.contains(sign))
 }
 
 /// Refuses a program that fails one of the judge's samples for a reason of set-up.

@@ -5,7 +5,15 @@ use std::ffi::OsString;
 use super::{Recipe, STACK, Setting, Style, Toolchain, Words, words};
 use crate::model::Form;
 
-pub const C: Toolchain = Toolchain { extensions: &["c"], tools: &["gcc", "clang", "cc"], recipe };
+pub const C: Toolchain = Toolchain {
+    extensions: &["c"],
+    tools: &["gcc", "clang", "cc"],
+    forms: &[Form::JudgeText],
+    recipe,
+    redirections: &["freopen"],
+    missing_file: &["No such file"],
+    missing_module: &[],
+};
 
 /// Recent compilers refuse what the judges' only warn of, such as a missing `#include`.
 const DIALECTS: [&[&str]; 2] = [&["-std=gnu11"], &["-std=gnu11", "-fpermissive"]];
@@ -13,16 +21,16 @@ const DIALECTS: [&[&str]; 2] = [&["-std=gnu11"], &["-std=gnu11", "-fpermissive"]
 /// Windows needs the suffix, and the others do not mind it.
 const EXECUTABLE: &str = "solution.exe";
 
-fn recipe(setting: &Setting<'_>) -> Option<Recipe> {
+fn recipe(setting: &Setting<'_>) -> Recipe {
     let compile = |dialect: &[&str]| compile(setting, &[dialect, &["solution.c"]].concat());
-    (setting.schema.form == Form::JudgeText).then(|| Recipe {
+    Recipe {
         source: "solution.c",
         files: &[],
         build: vec![DIALECTS.map(compile).into()],
         run: vec![executable(setting)],
         can_stay: false,
         style: Style::Tokens,
-    })
+    }
 }
 
 /// The command that compiles C or C++ as the judges do.

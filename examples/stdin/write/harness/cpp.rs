@@ -1,16 +1,24 @@
 //! C++, under GCC or Clang.
 
-use super::{Recipe, Setting, Style, Toolchain, c};
+use super::{EVERY_FORM, Recipe, Setting, Style, Toolchain, c};
 use crate::model::{Form, Kind};
 
-pub const CPP: Toolchain =
-    Toolchain { extensions: &["cpp", "cc", "cxx"], tools: &["g++", "clang++", "c++"], recipe };
+pub const CPP: Toolchain = Toolchain {
+    extensions: &["cpp", "cc", "cxx"],
+    tools: &["g++", "clang++", "c++"],
+    forms: EVERY_FORM,
+    recipe,
+    // Those of C are looked for too.
+    redirections: &["ifstream"],
+    missing_file: &[],
+    missing_module: &[],
+};
 
 /// The judges differ in their standard, and in what one header brings in of the others.
 const DIALECTS: [&[&str]; 3] =
     [&["-std=gnu++17"], &["-std=gnu++2a", "-include", "bits/stdc++.h"], &["-std=gnu++14"]];
 
-fn recipe(setting: &Setting<'_>) -> Option<Recipe> {
+fn recipe(setting: &Setting<'_>) -> Recipe {
     let parameters = setting.schema.parameters.iter();
     let types: Vec<_> = parameters.map(|parameter| type_name(parameter.kind)).collect();
     let types = format!("-DHARNESS_PARAMETERS={}", types.join(","));
@@ -20,7 +28,7 @@ fn recipe(setting: &Setting<'_>) -> Option<Recipe> {
     };
     let compile =
         |dialect: &[&str]| c::compile(setting, &[dialect, &["-idirafter", "."], input].concat());
-    Some(Recipe {
+    Recipe {
         source: "solution.cpp",
         files: &[
             ("harness.cpp", include_str!("harness.cpp")),
@@ -30,7 +38,7 @@ fn recipe(setting: &Setting<'_>) -> Option<Recipe> {
         run: vec![c::executable(setting)],
         can_stay: false,
         style: Style::Tokens,
-    })
+    }
 }
 
 fn type_name(kind: Kind) -> &'static str {

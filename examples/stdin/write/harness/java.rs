@@ -1,15 +1,23 @@
 //! Java 8 or later.
 
-use super::{Recipe, Setting, Style, Toolchain, words};
+use super::{EVERY_FORM, Recipe, Setting, Style, Toolchain, words};
 use crate::model::{Form, Kind};
 
-pub const JAVA: Toolchain = Toolchain { extensions: &["java"], tools: &["javac"], recipe };
+pub const JAVA: Toolchain = Toolchain {
+    extensions: &["java"],
+    tools: &["javac"],
+    forms: EVERY_FORM,
+    recipe,
+    redirections: &["System.setIn(", "newFile", "newStringReader("],
+    missing_file: &["FileNotFoundException", "NoSuchFileException"],
+    missing_module: &[],
+};
 
 /// Eight times Java's usual. With much more, a call for each step of a light cycle would fit, which
 /// overflows at the judge.
 const STACK_SIZE: &str = "-Xss8m";
 
-fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
+fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Recipe {
     let types: Vec<_> = schema.parameters.iter().map(|one| type_name(one.kind)).collect();
     let entry = match schema.form {
         Form::Call => format!("solution({})", types.join(", ")),
@@ -23,7 +31,7 @@ fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
         words(&java, &[&options[..], &["-DONLINE_JUDGE=1", "-cp", ".", "Harness", job]].concat())
     };
     let javac = ["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"];
-    Some(Recipe {
+    Recipe {
         source: "solution.java",
         files: &[("Harness.java", include_str!("Harness.java"))],
         build: vec![
@@ -33,7 +41,7 @@ fn recipe(&Setting { schema, tool, .. }: &Setting<'_>) -> Option<Recipe> {
         run: harness(STACK_SIZE, &entry),
         can_stay: true,
         style: Style::Tokens,
-    })
+    }
 }
 
 fn type_name(kind: Kind) -> &'static str {

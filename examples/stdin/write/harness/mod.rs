@@ -7,6 +7,8 @@
 //! @harness changed 2        the call changed the argument at this index
 //! @harness returned [4, 5]  as JSON, so that a value of another type never passes for the answer
 //! ```
+//! One that finds nothing to call writes [`NO_SOLUTION`] or [`NO_MAIN`] to standard error.
+//!
 //! A harness that can stay is given the argument `stay`. For each line on its standard input it
 //! loads the solution afresh, runs it with the file [`INPUT`] as its input, and writes
 //! `@harness ended 0`, or `1` after a crash.
@@ -21,12 +23,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use super::Style;
-use crate::model::Schema;
+use crate::model::{Form, Schema};
 
 pub const CALLING: &str = "\n@harness calling\n";
 pub const CHANGED: &str = "\n@harness changed ";
 pub const RETURNED: &str = "\n@harness returned ";
 pub const ENDED: &str = "\n@harness ended ";
+pub const NO_SOLUTION: &str = "@harness found no solution";
+pub const NO_MAIN: &str = "@harness found no main";
 pub const STAY: &str = "stay";
 pub const INPUT: &str = "case";
 
@@ -41,8 +45,24 @@ pub struct Toolchain {
     pub extensions: &'static [&'static str],
     /// The compilers or interpreters that will do, the best first.
     pub tools: &'static [&'static str],
-    /// `None` if no judge offers such a problem in this language.
-    pub recipe: fn(&Setting<'_>) -> Option<Recipe>,
+    /// The forms of problem for which it is taken.
+    pub forms: &'static [Form],
+    pub recipe: fn(&Setting<'_>) -> Recipe,
+    /// How a source takes its input from elsewhere, written without spaces.
+    pub redirections: &'static [&'static str],
+    /// What standard error says when a file is not there.
+    pub missing_file: &'static [&'static str],
+    /// What it says when a module is not installed.
+    pub missing_module: &'static [&'static str],
+}
+
+const EVERY_FORM: &[Form] = &[Form::Call, Form::JudgeText];
+
+/// The usual extension of each language that `is_wanted`, as `.py, .js`.
+pub fn extensions(is_wanted: impl Fn(&Toolchain) -> bool) -> String {
+    let usual =
+        ALL.iter().filter(|one| is_wanted(one)).map(|one| format!(".{}", one.extensions[0]));
+    usual.collect::<Vec<_>>().join(", ")
 }
 
 pub struct Setting<'a> {
