@@ -62,6 +62,9 @@ pub fn counted(count: impl Display, noun: &str, counter: &str) -> Message {
 
 /// Somebody's text on one line, with whatever could steer a terminal written as an escape.
 pub fn printable(text: &str) -> String {
+    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -1,7 +1,7 @@
 //! A position in the text, which moves a token at a time.
 
 use super::dialect::{Dialect, Language};
-use super::spelling::{REACH, boundary, holds_call, is_blank, last_line, span};
+use super::spelling::{REACH, boundary, holds_call, is_blank, last_line, may_start, span};
 use super::token::{Context, Kind, Matched, Token, opening_quote, prefix};
 use crate::model::{Fault, Message, excerpt, say};
 
@@ -30,10 +30,12 @@ impl<'a> Cursor<'a> {
         Self { in_code, ..self }
     }
 
+    #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
+    #[inline]
     pub fn bytes(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.at..]
     }
@@ -51,6 +53,11 @@ impl<'a> Cursor<'a> {
     /// The next token, which may be a comment.
     pub fn raw(&mut self) -> Token<'a> {
         self.skip_spaces();
+        self.here()
+    }
+
+    /// The token that starts exactly here.
+    fn here(&mut self) -> Token<'a> {
         let (start, mut input) = (self.at, self.rest());
         let context =
             Context { before: &self.text[..start], dialect: self.dialect, in_code: self.in_code };
@@ -61,7 +68,7 @@ impl<'a> Cursor<'a> {
 
     pub fn take(&mut self) -> Token<'a> {
         self.skip_blanks();
-        self.raw()
+        self.here()
     }
 
     pub fn peek(mut self) -> Token<'a> {
@@ -71,7 +78,17 @@ impl<'a> Cursor<'a> {
     /// Steps over the next token if it is one of these.
     #[inline(always)]
     pub fn eat(&mut self, texts: &str) -> bool {
-        self.attempt(|ahead| ahead.take().is(texts).then_some(())).is_some()
+        let mut ahead = *self;
+        ahead.skip_blanks();
+        let is_next = may_start(ahead.bytes(), texts) && ahead.here().is(texts);
+        self.at = if is_next { ahead.at } else { self.at };
+        is_next
+    }
+
+    /// Whether the next token is one of these.
+    #[inline(always)]
+    pub fn sees(mut self, texts: &str) -> bool {
+        self.eat(texts)
     }
 
     /// Runs `read`, and goes back if it finds nothing.
@@ -100,14 +117,15 @@ impl<'a> Cursor<'a> {
     /// Steps over white space and comments, within the line.
     #[inline]
     pub fn skip_blanks(&mut self) {
-        if !matches!(self.bytes(), [b'\n' | b'0'..=b'~', ..]) {
+        self.at += usize::from(self.bytes().first() == Some(&b' '));
+        if !matches!(self.bytes(), [b'\n' | b'$'..=b'.' | b'0'..=b'~', ..]) {
             self.at = self.after_blanks();
         }
     }
 
     fn after_blanks(mut self) -> usize {
         self.skip_spaces();
-        let comment = |ahead: &mut Self| (ahead.raw().kind == Kind::Comment).then_some(());
+        let comment = |ahead: &mut Self| (ahead.here().kind == Kind::Comment).then_some(());
         while matches!(self.bytes(), [b'#' | b'/', ..]) && self.attempt(comment).is_some() {
             self.skip_spaces();
         }

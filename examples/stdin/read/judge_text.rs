@@ -269,7 +269,7 @@ fn skip_captions(cursor: &mut Cursor<'_>, head: &[&str]) -> Option<Role> {
             role = if found.role == Role::Title { role } else { Some(found.role) };
         } else if cursor.attempt(names_head).is_some() {
             role = Some(Role::Input);
-        } else if cursor.peek().is_docstring() || cursor.peek().is("`") {
+        } else if cursor.peek().is_docstring() || cursor.sees("`") {
             cursor.take();
         } else {
             return role;

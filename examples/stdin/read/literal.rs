@@ -65,8 +65,7 @@ pub fn starts(mut cursor: Cursor<'_>) -> bool {
 pub fn skip_list(cursor: &mut Cursor<'_>) -> bool {
     let (mut ahead, mut depth) = (*cursor, 0);
     loop {
-        let may_open =
-            ahead.rest().starts_with(|c: char| c.is_ascii_alphabetic() || "[{&".contains(c));
+        let may_open = matches!(ahead.bytes(), [b'A'..=b'[' | b'a'..=b'{' | b'&', ..]);
         if may_open && depth < 3 && open_list(&mut ahead).is_some() {
             depth += 1;
         } else if depth == 0 {
@@ -243,7 +242,7 @@ fn reach_element(cursor: &mut Cursor<'_>, list: Cursor<'_>, closer: u8) -> Parse
         [b'"' | b'\'', ..]
             if cursor.in_code
                 && before.text[..before.at].ends_with(['"', '\''])
-                && !before.past_lines().peek().is(",") =>
+                && !before.past_lines().sees(",") =>
         {
             Err(pieced_together(cursor.at))
         }

@@ -12,7 +12,7 @@ use super::literal;
 use super::phrase::{self, Caption, Role, is_rule};
 use super::program::{Program, quoted_call};
 use super::row::{self, Column};
-use super::spelling::{REACH, among, holds_call};
+use super::spelling::{REACH, among, holds_call, is_word, span};
 use super::survey::is_program;
 use super::token::{Kind as TokenKind, Token};
 use super::wrapping::LIVE_CODE;
@@ -49,9 +49,15 @@ enum Line {
 pub fn cases(cursor: Cursor<'_>, schema: &Schema, in_comments: bool) -> Parsed<Vec<Found>> {
     let announces_cases = |line: &str| {
         let mut line = Cursor::new(line, cursor.dialect);
-        !line.rest().starts_with(|c: char| c.is_ascii_digit() || "[\"".contains(c))
-            && (row::header(&mut line, schema).is_some()
-                || line.phrase(phrase::caption).is_some_and(is_judges_input))
+        let may_be_header =
+            !line.rest().starts_with(|c: char| c.is_ascii_digit() || "[\"".contains(c))
+                && !line
+                    .bytes()
+                    .iter()
+                    .take_while(|byte| !b"#/".contains(byte))
+                    .any(|&byte| byte == b'(');
+        may_be_header && row::header(&mut line, schema).is_some()
+            || !line.rest().is_ascii() && line.phrase(phrase::caption).is_some_and(is_judges_input)
     };
     let has_prose = in_comments || cursor.text.split('\n').any(announces_cases);
     let among_code = in_comments && cursor.text.contains(LIVE_CODE);
@@ -75,15 +81,14 @@ pub fn cases(cursor: Cursor<'_>, schema: &Schema, in_comments: bool) -> Parsed<V
 impl Notes<'_, '_> {
     fn read(&mut self) -> Parsed {
         loop {
-            let end = self.cursor.at;
-            self.cursor.skip_lines();
+            let (end, breaks) = (self.cursor.at, self.cursor.skip_lines());
             if self.cursor.rest().is_empty() {
                 return self.program.as_ref().map_or(Ok(()), Program::finish);
             }
-            let mut between = self.cursor.text[end..self.cursor.at].split('\n');
-            between.next_back();
+            let between = self.cursor.text[end..self.cursor.at].split_inclusive('\n');
+            let is_blank = |line: &str| line.ends_with('\n') && line.trim().is_empty();
             let is_ended = matches!(self.previous, Line::InTable | Line::Call);
-            if is_ended && between.skip(1).any(|line| line.trim().is_empty()) {
+            if is_ended && breaks > 1 && between.skip(1).any(is_blank) {
                 self.previous = Line::Row;
             }
             self.previous = self.line()?;
@@ -147,13 +152,14 @@ impl Notes<'_, '_> {
     /// Whether a program's line is plainly code: a word that is no label, with a parenthesis or
     /// `=` in its line. Nearly all are, so this is asked first.
     fn is_statement(&self, first: Token<'_>) -> bool {
-        let mut marks = self.cursor.bytes().iter().take(REACH);
-        let mark = marks.find(|mark| b"(=:#/\"'[{\n".contains(mark));
+        let rest = self.cursor.rest();
+        let names = span(rest, |c| is_word(c) || matches!(c, ' ' | '.' | '!' | '<'));
         let is_code = first.kind == TokenKind::Word
             && first.text.is_ascii()
-            && matches!(mark, Some(b'(' | b'='))
+            && rest[names..].starts_with(['(', '='])
             && self.previous != Line::InTable
-            && !is_values(self.cursor, false);
+            && { self.cursor }.phrase(phrase::opener).is_none()
+            && !first.is("Arguments arguments pytest");
         is_code || first.text.get(1..11) == Some("use strict")
     }
 
@@ -192,8 +198,8 @@ impl Notes<'_, '_> {
             return Ok(false);
         }
         let label = { start }.phrase(phrase::label);
-        let is_judges = start.peek().is("기댓값 기대값");
-        let is_code = label.is_some_and(|label| label.assigns) || start.peek().is("return");
+        let is_judges = start.sees("기댓값 기대값");
+        let is_code = label.is_some_and(|label| label.assigns) || start.sees("return");
         let is_beside_case = self.previous != Line::Other && is_values(line, true);
         let may_pass = self.program.is_some() || self.has_prose;
         if self.program.is_some() && is_code || may_pass && !is_judges && !is_beside_case {
@@ -356,12 +362,13 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         if is_requoted || holds_call(string) && holds_call(at.peek().text) {
             return Err(quoted_call(at.peek()));
         }
-        let is_label = phrase::names_answer(string)
-            || phrase::names_input(string)
-            || found.len() > 1 && among(string, "in test tests case cases testcase examples");
-        if !is_quoted(at)
-            && (any_quoted || is_label || !string.bytes().all(|b| b.is_ascii_lowercase()))
-        {
+        let is_label = || {
+            phrase::names_answer(string)
+                || phrase::names_input(string)
+                || found.len() > 1 && among(string, "in test tests case cases testcase examples")
+        };
+        let is_plain = || string.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_label();
+        if !is_quoted(at) && (any_quoted || !is_plain()) {
             return Err(needs_quotes(at));
         }
     }

@@ -108,7 +108,7 @@ fn type_name<'a>(input: &mut &'a str) -> Matched<&'a str> {
         *input = after;
     }
     word(input)?;
-    if input.starts_with(['.', ':', '<', '[', ' ']) {
+    if input.starts_with(['.', ':', '<', '[']) || input.starts_with(" []") {
         repeat::<_, _, (), _, _>(0.., (alt((".", "::")), word)).parse_next(input)?;
         repeat::<_, _, (), _, _>(0.., alt((brackets, " []".void()))).parse_next(input)?;
     }
@@ -138,7 +138,7 @@ pub fn opener(input: &mut &str) -> Matched<u8> {
             && function != "Arguments.of"
     };
     // A plain word before a brace could be an argument's name, which must not be passed over.
-    let typed =
+    let mut typed =
         (opt(("new ", blanks)), type_name, blanks, any).verify_map(|(_, written, (), bracket)| {
             match bracket {
                 '{' if written.contains(['[', '<']) => Some(b'}'),
@@ -146,7 +146,13 @@ pub fn opener(input: &mut &str) -> Matched<u8> {
                 _ => None,
             }
         });
-    alt(('{'.value(b'}'), typed, alt(("[", "vec![", "&[")).value(b']'))).parse_next(input)
+    match input.as_bytes() {
+        [b'{', ..] => any.value(b'}').parse_next(input),
+        [b'[' | b'v' | b'&', ..] => {
+            alt((typed, alt(("[", "vec![", "&[")).value(b']'))).parse_next(input)
+        }
+        _ => typed.parse_next(input),
+    }
 }
 
 /// The opening of a row of a test's table.
@@ -213,7 +219,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 fn names(word: &str, known: &str) -> bool {
-    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    known.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Such a name may have a number, as `result2` does, or go on, as `expectedLength` does.

@@ -34,7 +34,7 @@ pub fn plain_text<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let [quote @ (b'"' | b'\''), inside @ ..] = cursor.bytes() else { return None };
     let length = memchr::memchr3(*quote, b'\\', b'\n', inside)?;
     let text = &cursor.rest()[1..=length];
-    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}', ..] if end == *quote)
+    let is_plain = matches!(inside[length..], [end, b',' | b']' | b'}' | b')', ..] if end == *quote)
         && !(cursor.in_code && memchr::memchr3(b'$', b'(', b'#', text.as_bytes()).is_some());
     cursor.at += if is_plain { length + 2 } else { 0 };
     is_plain.then_some(text)

@@ -59,7 +59,7 @@ pub fn is_program(cursor: Cursor<'_>) -> bool {
         }
         let token = cursor.take();
         let is_named = token.kind == Kind::Word && likeness(token.text) != Likeness::None;
-        if is_named && (cursor.peek().is("(") || among(previous, "( = , ::"))
+        if is_named && (cursor.sees("(") || among(previous, "( = , ::"))
             || holds_call(token.text) && cursor.holes(token).is_some()
         {
             return true;

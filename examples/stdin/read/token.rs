@@ -94,20 +94,27 @@ impl Token<'_> {
 }
 
 impl Context<'_> {
+    #[inline]
     pub fn token(&self, input: &mut &str) -> Matched<Kind> {
         let in_number = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
-        let Some(first) = input.chars().next() else { return fail(input) };
+        let text = *input;
+        let Some(first) = text.chars().next() else { return fail(input) };
+        let mut step = |length: usize, kind| {
+            *input = &text[length..];
+            Ok(kind)
+        };
         match first {
-            '\n' => any.value(Kind::Break).parse_next(input),
-            '0'..='9' => take_while(1.., in_number).value(Kind::Number).parse_next(input),
+            '\n' => step(1, Kind::Break),
+            ',' | '(' | ')' | '[' | ']' | '{' | '}' | ';' => step(1, Kind::Mark),
+            '0'..='9' => step(span(text, in_number), Kind::Number),
             '`' if !self.in_code => mark(input),
             '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => self.string(input),
             '#' => self.hash(input),
             '/' => self.slash(input),
-            '=' if input.starts_with("=begin") && last_line(self.before).is_empty() => {
+            '=' if text.starts_with("=begin") && last_line(self.before).is_empty() => {
                 Ok(enclosed(input, "=begin", "\n=end", Kind::Comment))
             }
-            _ if is_word(first) => word(input).map(|_| Kind::Word),
+            _ if is_word(first) => step(span(text, is_word), Kind::Word),
             _ => mark(input),
         }
     }
@@ -189,8 +196,7 @@ fn enclosed(input: &mut &str, opener: &str, closer: &str, kind: Kind) -> Kind {
 }
 
 fn mark(input: &mut &str) -> Matched<Kind> {
-    let is_pair = matches!(input.as_bytes(), [first, second, ..]
-        if !b",()[]{}".contains(first) && second.is_ascii_punctuation());
+    let is_pair = input.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
     match is_pair.then(|| OPERATORS.iter().find_map(|pair| input.strip_prefix(pair))).flatten() {
         Some(after) => *input = after,
         None => any.void().parse_next(input)?,

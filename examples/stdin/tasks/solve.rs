@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::Verdict;
 use crate::model::page::Room;
-use crate::model::{Answer, Checked, Fault, Message, Page, Place, Refusal, say};
+use crate::model::{Answer, Checked, Fault, Message, Page, Place, Refusal, excerpt, say};
 use crate::problems::{Limits, Problem};
 use crate::read::{self, Found, Source};
 use crate::render::console::{self, Output};
@@ -21,6 +21,8 @@ const MOST_WEIGHT: usize = 128 << 20;
 const MOST_CASES_ON_PAGE: usize = 100;
 /// Finding a line takes a pass over the text, so only this many mismatches are shown in place.
 const MOST_QUOTED: usize = 20;
+/// How many characters of a right answer are repeated.
+const MOST_CONFIRMED: usize = 200;
 
 pub struct Options {
     /// Standard input, if there is none.
@@ -163,13 +165,15 @@ impl Input<'_> {
         answer: &Answer,
         in_place: bool,
     ) -> Message {
-        let [shown, right] = quote::contrast(&expected.to_string(), &answer.to_string());
+        let written = expected.to_string();
         if expected == answer {
+            let shown = excerpt(&written, MOST_CONFIRMED);
             return say!(
                 "ok: case {number} expects {shown}, which is right",
                 "일치: {number}번 케이스의 기댓값이 맞습니다: {shown}"
             );
         }
+        let [shown, right] = quote::contrast(&written, &answer.to_string());
         let message = say!(
             "mismatch: case {number} expects {shown}, but the answer is {right}",
             "불일치: {number}번 케이스의 기댓값은 {shown}, 정답은 {right}입니다"

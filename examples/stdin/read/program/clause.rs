@@ -21,6 +21,7 @@ pub struct Nesting {
     open: Vec<Open>,
     /// The column at which the line starts.
     pub indentation: usize,
+    pub scope: Scope,
 }
 
 struct Open {
@@ -52,11 +53,10 @@ pub struct Scope {
     pub in_solution: bool,
 }
 
-#[derive(Default)]
 pub struct Clause<'a> {
-    pub tokens: Vec<Token<'a>>,
-    /// For each token, the index of the bracket round it.
-    parents: Vec<Option<usize>>,
+    /// Each token, and the index of the bracket round it.
+    tokens: Vec<(Token<'a>, Option<usize>)>,
+    start: usize,
     /// How many tokens there are up to the end of the first bracket, as in `if (…)`.
     pub condition: Option<usize>,
     /// The block that it is the header of.
@@ -66,10 +66,15 @@ pub struct Clause<'a> {
 }
 
 impl<'a> Clause<'a> {
+    pub fn tokens(&self) -> impl Iterator<Item = Token<'a>> {
+        self.tokens.iter().map(|&(token, _)| token)
+    }
+
     /// The token `by` places from this one, which is empty past either end.
+    #[inline]
     pub fn near(&self, index: usize, by: isize) -> Token<'a> {
         let none = Token { kind: Kind::End, text: "", start: 0 };
-        self.tokens.get(index.wrapping_add_signed(by)).copied().unwrap_or(none)
+        self.tokens.get(index.wrapping_add_signed(by)).map_or(none, |&(token, _)| token)
     }
 
     #[inline(always)]
@@ -77,26 +82,27 @@ impl<'a> Clause<'a> {
         self.near(0, 0).is(words)
     }
 
-    pub fn has(&self, words: &str) -> bool {
-        self.tokens.iter().any(|token| token.is(words))
+    #[inline(always)]
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.tokens.iter().any(|(token, _)| words.contains(&token.text))
     }
 
     pub fn parent(&self, index: usize) -> Option<usize> {
-        self.parents[index]
+        self.tokens[index].1
     }
 
     /// The token after the bracket that opens here, unless that is far.
     pub fn after_bracket(&self, opener: usize) -> Option<Token<'a>> {
         let closes =
-            |&index: &usize| self.tokens[index].text == ")" && self.parents[index] == Some(opener);
+            |&index: &usize| self.near(index, 0).text == ")" && self.parent(index) == Some(opener);
         (opener..self.tokens.len()).take(REACH).find(closes).map(|closer| self.near(closer, 1))
     }
 
     /// What stands before the parenthesis round this token. A string's hole counts as `format`.
     pub fn callee(&self, index: usize) -> &'a str {
-        let Some(opener) = self.parents[index] else { return "" };
+        let Some(opener) = self.parent(index) else { return "" };
         let (before, name) = (self.near(opener, -1), self.near(opener, -2));
-        match self.tokens[opener].text {
+        match self.near(opener, 0).text {
             "${" => "format",
             // Rust's macros end in `!`.
             "(" if before.text == "!" && name.kind == Kind::Word => name.text,
@@ -110,8 +116,8 @@ impl<'a> Clause<'a> {
     pub fn bounds_keyword_block(&self) -> bool {
         let is_bound = self.leads_with("begin for while until unless else elsif when rescue")
             || self.leads_with("end") && self.near(0, 1).kind != Kind::Mark
-            || self.has("do");
-        is_bound && self.opens.is_none() && self.end != ";"
+            || self.has(&["do"]);
+        self.opens.is_none() && self.end != ";" && is_bound
     }
 
     /// Whether this string is given to nothing, as in a shell's or Markdown's quotes.
@@ -119,7 +125,7 @@ impl<'a> Clause<'a> {
         // Kotlin's tests have such names.
         let before = self.near(index, -1);
         let follows_word = before.kind == Kind::Word && before.text != "fun";
-        let in_prose = follows_word && self.tokens[index].text.starts_with('`');
+        let in_prose = follows_word && self.near(index, 0).text.starts_with('`');
         (index == 0 || in_prose) && self.near(index, 1).text != "${"
     }
 
@@ -128,43 +134,44 @@ impl<'a> Clause<'a> {
         let (last, mut next) = (self.near(self.tokens.len(), -1), after.past_lines());
         let dangles = last.is("\\ = += + - / % & | && || << == === != ? => ->");
         if dangles || self.tokens.is_empty() || after.dialect.language == Language::Python {
-            return dangles && self.tokens[0].kind == Kind::Word;
+            return dangles && self.near(0, 0).kind == Kind::Word;
         }
-        let opener = self.parents[self.tokens.len() - 1].filter(|_| last.text == ")");
+        let opener = self.parent(self.tokens.len() - 1).filter(|_| last.text == ")");
         let ends_condition = opener.is_some_and(|opener| self.near(opener, -1).is("if for while"));
         let is_guarded =
-            self.leads_with(CONTROL) && (last.is(",") || next.peek().is(". + - << && || ? :"));
+            self.leads_with(CONTROL) && (last.is(",") || next.sees(". + - << && || ? :"));
         let awaits_body = ends_condition
             || last.is("else")
             || last.is("do") && self.tokens.len() == 1
             || is_guarded;
-        let awaits_brace = (last.text == ")" || last.kind == Kind::Word) && next.peek().text == "{";
+        let awaits_brace = (last.text == ")" || last.kind == Kind::Word) && next.sees("{");
         let is_ternary = last.text == ":" && self.near(self.tokens.len(), -3).text == "?";
         // C++ joins strings that follow each other.
         let joins = after.dialect.language == Language::Braces
-            && [last.kind, next.peek().kind] == [Kind::Text; 2];
+            && last.kind == Kind::Text
+            && next.peek().kind == Kind::Text;
         awaits_body || is_ternary || joins || awaits_brace && !literal::skip_list(&mut next)
     }
 }
 
 impl Nesting {
     /// Closes the Python blocks that a line ends.
-    pub fn begin_line(&mut self, line: Cursor<'_>, scope: &mut Scope) {
+    pub fn begin_line(&mut self, line: Cursor<'_>) {
         // An interpreter's prompt counts as indentation.
         let prompt = line.rest().bytes().take_while(|byte| b">. ".contains(byte)).count();
         self.indentation = line.before().len() + prompt;
         while matches!(self.shape(), Shape::Indented(column) if column >= self.indentation) {
-            self.close(scope);
+            self.close();
         }
     }
 
-    pub fn open(&mut self, shape: Shape, start: usize, index: usize, outside: Scope) {
-        self.open.push(Open { shape, start, index, outside });
+    pub fn open(&mut self, shape: Shape, start: usize, index: usize) {
+        self.open.push(Open { shape, start, index, outside: self.scope });
     }
 
     /// Goes back to the scope outside, and says whether anything was open.
-    pub fn close(&mut self, scope: &mut Scope) -> bool {
-        self.open.pop().map(|closed| *scope = closed.outside).is_some()
+    pub fn close(&mut self) -> bool {
+        self.open.pop().map(|closed| self.scope = closed.outside).is_some()
     }
 
     fn shape(&self) -> Shape {
@@ -180,8 +187,10 @@ impl Nesting {
         block.is_none_or(|(depth, start)| self.open.get(depth).is_some_and(|o| o.start == start))
     }
 
-    pub fn clause<'a>(&mut self, cursor: &mut Cursor<'a>, scope: Scope) -> Parsed<Clause<'a>> {
-        let (mut clause, start, language) = (Clause::default(), cursor.at, cursor.dialect.language);
+    pub fn clause<'a>(&mut self, cursor: &mut Cursor<'a>) -> Parsed<Clause<'a>> {
+        let (tokens, start) = (Vec::with_capacity(16), cursor.at);
+        let mut clause = Clause { tokens, start, condition: None, opens: None, end: "" };
+        let language = cursor.dialect.language;
         loop {
             let (index, shape) = (clause.tokens.len(), self.shape());
             let (previous, in_block) = (clause.near(index, -1), shape.is_block());
@@ -222,8 +231,8 @@ impl Nesting {
                     clause.opens = Some(Shape::Block);
                 }
                 _ => {
-                    self.push(&mut clause, token, start);
-                    self.follow(&mut clause, cursor, start, scope);
+                    self.push(&mut clause, token);
+                    self.follow(&mut clause, cursor);
                     continue;
                 }
             }
@@ -231,24 +240,17 @@ impl Nesting {
         }
     }
 
-    fn push<'a>(&self, clause: &mut Clause<'a>, token: Token<'a>, clause_start: usize) {
-        let parent = self.open.last().filter(|open| open.start >= clause_start);
-        clause.parents.push(parent.filter(|open| !open.shape.is_block()).map(|open| open.index));
-        clause.tokens.push(token);
+    fn push<'a>(&self, clause: &mut Clause<'a>, token: Token<'a>) {
+        let parent = self.open.last().filter(|it| it.start >= clause.start && !it.shape.is_block());
+        clause.tokens.push((token, parent.map(|open| open.index)));
     }
 
     /// Follows the clause's last token into or out of a bracket, or a string that holds code.
-    fn follow<'a>(
-        &mut self,
-        clause: &mut Clause<'a>,
-        at: &mut Cursor<'a>,
-        start: usize,
-        scope: Scope,
-    ) {
+    fn follow<'a>(&mut self, clause: &mut Clause<'a>, at: &mut Cursor<'a>) {
         let (index, shape) = (clause.tokens.len() - 1, self.shape());
-        let token = clause.tokens[index];
+        let token = clause.near(index, 0);
         let string = match (token.text, shape) {
-            ("(" | "[" | "{", _) => return self.open(Shape::Bracket, token.start, index, scope),
+            ("(" | "[" | "{", _) => return self.open(Shape::Bracket, token.start, index),
             // A stray closer is prose.
             (")" | "]" | "}", Shape::Bracket | Shape::Hole(..)) => {
                 self.open.pop();
@@ -268,8 +270,8 @@ impl Nesting {
         let stop = string_body(&mut rest, quote, Some(hole));
         at.at = at.text.len() - rest.len();
         if stop == Stop::Hole {
-            self.push(clause, Token { kind: Kind::Mark, text: "${", start: at.at - 1 }, start);
-            self.open(string, at.at - 1, index + 1, scope);
+            self.push(clause, Token { kind: Kind::Mark, text: "${", start: at.at - 1 });
+            self.open(string, at.at - 1, index + 1);
         }
     }
 

@@ -36,7 +36,7 @@ pub fn comparand<'a>(clause: &Clause<'a>, name: usize, after: Cursor<'a>) -> Opt
     // A call that is a line of its own is a row, and may have its answer after it.
     let mut row = after;
     if first == 0 && !after.rest().starts_with('[') && literal::gap_in_line(&mut row).is_ok() {
-        let is_announced = !row.peek().is("== ===") && row::announces_answer(&mut row);
+        let is_announced = !row.sees("== ===") && row::announces_answer(&mut row);
         row.eat("-> => → =");
         if is_announced || literal::starts(row) {
             return Some(row);
@@ -44,10 +44,13 @@ pub fn comparand<'a>(clause: &Clause<'a>, name: usize, after: Cursor<'a>) -> Opt
     }
     let other = compared(clause, first, after)?.past_lines();
     // Another function's result is no written answer.
+    if literal::starts(other) {
+        return Some(other);
+    }
     let mut path = other;
     let mut tokens = std::iter::repeat_with(|| path.take()).take(REACH);
     let stop = tokens.find(|token| token.kind != Kind::Word && !token.is(". ::"))?;
-    (stop.text != "(" || stop.start == other.at || literal::starts(other)).then_some(other)
+    (stop.text != "(" || stop.start == other.at).then_some(other)
 }
 
 fn compared<'a>(
@@ -56,9 +59,10 @@ fn compared<'a>(
     mut after: Cursor<'a>,
 ) -> Option<Cursor<'a>> {
     // Ruby leaves the parentheses out: `assert_equal 2, solution(4)`.
-    let is_command = clause.near(0, 1).text != "(" && tests_equality(clause.near(0, 0).text);
-    let starts_operand =
-        |index| index == 0 || index == 1 && is_command || clause.near(index, -1).is(BEFORE_OPERAND);
+    let is_command = || clause.near(0, 1).text != "(" && tests_equality(clause.near(0, 0).text);
+    let starts_operand = |index| {
+        index == 0 || clause.near(index, -1).is(BEFORE_OPERAND) || index == 1 && is_command()
+    };
     // Each parenthesis that only groups the call leads one step further out.
     loop {
         let (previous, callee, mut ahead) =
@@ -73,7 +77,7 @@ fn compared<'a>(
             _ if !starts_operand(first) => return None,
             (_, "==" | "===") => return Some(ahead),
             (_, "." | "shouldBe") => return matcher(after),
-            (",", _) if is_command && first == 3 => {
+            (",", _) if first == 3 && is_command() => {
                 return before.filter(|_| ends_operand(after).is_ok());
             }
             // JUnit 4 takes a message first, and Go the test.
@@ -86,7 +90,7 @@ fn compared<'a>(
                 // The sides are the other way round: `expect(2).toBe(…)` or `assertThat(2, is(…))`.
                 let back = if clause.near(first, -3).is(".") { 5 } else { 4 };
                 let subject = first.checked_sub(back).filter(|&at| clause.near(at, -1).is("("))?;
-                let value = after.moved_to(clause.tokens[subject].start);
+                let value = after.moved_to(clause.near(subject, 0).start);
                 return among(clause.callee(subject), ASSERTERS).then_some(value);
             }
             ("(" | ",", ",") if tests_equality(callee) => return Some(ahead),
@@ -127,20 +131,20 @@ pub fn tests_equality(name: &str) -> bool {
     let holds = |part: &str| {
         name.as_bytes().windows(part.len()).any(|it| it.eq_ignore_ascii_case(part.as_bytes()))
     };
-    name.len() < REACH
-        && (holds("equal")
-            || holds("_eq")
-            || among(name, "is Is eq eql be Be toBe shouldBe assertSame isSameAs"))
-        && !["not", "refute", "greater", "less", "unequal", "count"].into_iter().any(holds)
+    let others = ["not", "refute", "greater", "less", "unequal", "count"];
+    name.len() < REACH && (holds("equal") || holds("_eq")) && !others.into_iter().any(holds)
+        || among(name, "is Is eq eql be Be toBe shouldBe assertSame isSameAs")
 }
 
 /// Refuses an operand that goes on as a sum or the like, of which only the start was read.
 pub fn ends_operand(mut after: Cursor<'_>) -> Parsed {
-    let (next, beyond) = (after.take(), after.past_lines().peek());
-    let is_remark = after.dialect.language == Language::Unknown && beyond.kind == Kind::Word;
+    let next = after.take();
+    let is_remark = || {
+        after.dialect.language == Language::Unknown && after.past_lines().peek().kind == Kind::Word
+    };
     let goes_on = next.is("+ - * / % . ^ [ & | < > >>")
-        || next.text == "//" && !is_remark
-        || next.text == "\n" && beyond.is("+ * / % .");
+        || next.text == "//" && !is_remark()
+        || next.text == "\n" && after.past_lines().sees("+ * / % .");
     match goes_on {
         true => Err(next.fault(say!(
             "write the expected answer out as one value",

@@ -8,7 +8,7 @@ mod clause;
 mod comparison;
 mod variables;
 
-use clause::{CONTROL, Clause, Nesting, Scope};
+use clause::{CONTROL, Clause, Nesting};
 use variables::{READERS, Site, Variables};
 
 use super::cursor::{Cursor, Parsed};
@@ -24,7 +24,6 @@ use crate::model::{Fault, Schema, excerpt, say};
 #[derive(Default)]
 pub struct Program<'a> {
     nesting: Nesting,
-    scope: Scope,
     variables: Variables<'a>,
     /// How many `#if` are open.
     conditions: usize,
@@ -47,8 +46,8 @@ impl<'a> Program<'a> {
     /// Starts a line, and says whether it could be data. Inside a function, a lone value is its
     /// result or its documentation, unless the function is a test.
     pub fn begin_line(&mut self, line: Cursor<'a>) -> bool {
-        self.nesting.begin_line(line, &mut self.scope);
-        [0, self.caller].contains(&self.scope.function) || self.nesting.indentation == 0
+        self.nesting.begin_line(line);
+        [0, self.caller].contains(&self.nesting.scope.function) || self.nesting.indentation == 0
     }
 
     /// Walks to the end of a line that ends a statement.
@@ -57,15 +56,15 @@ impl<'a> Program<'a> {
         // An interpreter's prompt.
         while cursor.eat(">> >") {}
         loop {
-            let clause = self.nesting.clause(&mut cursor, self.scope)?;
+            let clause = self.nesting.clause(&mut cursor)?;
             let defines = self.walk(&clause, cursor, schema, found)?;
             if clause.bounds_keyword_block() {
                 self.variables.forget_all(cursor.at);
             }
             if let Some(shape) = clause.opens {
-                self.nesting.open(shape, cursor.at - 1, 0, self.scope);
+                self.nesting.open(shape, cursor.at - 1, 0);
                 self.enter(&clause, cursor.at, defines);
-            } else if clause.end == "}" && !self.nesting.close(&mut self.scope) {
+            } else if clause.end == "}" && !self.nesting.close() {
                 // The start of this block was not copied.
                 self.variables.forget_all(cursor.at);
             } else if matches!(clause.end, "" | "\n") {
@@ -84,15 +83,16 @@ impl<'a> Program<'a> {
         // Where `main` has a type, nothing but initialisers runs before it.
         let always_runs = header.leads_with("try with")
             || header.leads_with("if") && header.near(0, 1).is("__name__")
-            || header.has("main") && header.leads_with("int void public static");
+            || header.has(&["main"]) && header.leads_with("int void public static");
+        let scope = &mut self.nesting.scope;
         if !always_runs {
-            self.scope.since = at;
+            scope.since = at;
         }
-        if !header.leads_with(CONTROL) && !header.has("class struct namespace") {
-            self.scope.outermost = if self.scope.function == 0 { at } else { self.scope.outermost };
-            self.scope.function = at;
-            self.scope.in_solution |= defines_solution;
-            let parameters = header.tokens.iter().filter(|token| token.kind == Kind::Word);
+        if !header.leads_with(CONTROL) && !header.has(&["class", "struct", "namespace"]) {
+            scope.outermost = if scope.function == 0 { at } else { scope.outermost };
+            scope.function = at;
+            scope.in_solution |= defines_solution;
+            let parameters = header.tokens().filter(|token| token.kind == Kind::Word);
             parameters.for_each(|parameter| self.variables.declare(parameter.text, at));
         }
     }
@@ -106,17 +106,19 @@ impl<'a> Program<'a> {
         found: &mut Vec<Found>,
     ) -> Parsed<bool> {
         if clause.leads_with("case default") && !clause.near(0, 1).is("=") {
-            self.scope.since = clause.tokens[0].start;
+            self.nesting.scope.since = clause.near(0, 0).start;
         }
-        let mut site = Site::new(clause, self.scope);
+        let mut site = Site::new(clause, self.nesting.scope);
         let (mut resume, mut defines, mut first_label) = (0, false, None::<Label<'_>>);
-        for (index, &token) in clause.tokens.iter().enumerate() {
+        let has_binder =
+            clause.has(&["=", ":="]) || clause.tokens().any(|it| it.kind == Kind::List);
+        for (index, token) in clause.tokens().enumerate() {
             if token.start < resume {
                 continue;
             }
             site.index = index;
             let mut after = text.moved_to(token.start);
-            let may_assign = index == 0
+            let may_assign = index == 0 && has_binder
                 || first_label.is_some()
                     && clause.near(index, -1).is(",")
                     && clause.parent(index).is_none();
@@ -140,7 +142,7 @@ impl<'a> Program<'a> {
                 (Kind::Text, _) if holds_call(token.text) => {
                     if among(clause.callee(index), "eval exec timeit run") {
                         return Err(unfollowed(token));
-                    } else if clause.is_loose(index) && self.scope.function == 0 {
+                    } else if clause.is_loose(index) && self.nesting.scope.function == 0 {
                         return Err(quoted_call(token));
                     }
                 }
@@ -192,7 +194,7 @@ impl<'a> Program<'a> {
             return Ok(if is_test { Use::Other } else { Use::Definition });
         }
         let is_object = previous.is("new class") || site.near(2).is(")");
-        if name.text != "solution" && (is_object || self.scope.in_solution) {
+        if name.text != "solution" && (is_object || self.nesting.scope.in_solution) {
             return Ok(Use::Other);
         }
         if likeness == Likeness::Loose {
@@ -225,7 +227,7 @@ impl<'a> Program<'a> {
             comparison::ends_operand(written)?;
         }
         variables.note_call(at.at);
-        self.caller = self.scope.function;
+        self.caller = self.nesting.scope.function;
         Ok(found)
     }
 }
@@ -256,13 +258,14 @@ fn is_definition(site: &Site<'_, '_>) -> bool {
     let has_body =
         clause.opens.is_some() && clause.after_bracket(site.index + 1).is_some_and(ends_header);
     // A prototype has a type before it, and so has its first parameter.
-    let after_type = previous.kind == Kind::Word && is_type(previous.text) || previous.is("> >>");
+    let after_type =
+        || previous.kind == Kind::Word && is_type(previous.text) || previous.is("> >>");
     let is_typed = first.is("int long string const void") || site.near(3).is("< ::");
-    let is_statement = clause.parent(site.index).is_none() && !clause.leads_with(CONTROL);
     previous.is("def fn fun func function")
-        || is_statement
-            && (has_body || after_type && is_typed)
-            && (first.kind == Kind::Word || first.is(")"))
+        || (first.kind == Kind::Word || first.is(")"))
+            && (has_body || is_typed && after_type())
+            && clause.parent(site.index).is_none()
+            && !clause.leads_with(CONTROL)
 }
 
 fn unfollowed(name: Token<'_>) -> Fault {

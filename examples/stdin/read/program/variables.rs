@@ -70,15 +70,14 @@ struct Assigned<'a> {
 
 impl<'c, 'a> Site<'c, 'a> {
     pub fn new(clause: &'c Clause<'a>, scope: Scope) -> Self {
-        let is_arrow = |index: usize, token: &Token<'_>| {
+        let is_arrow = |index: usize, token: Token<'_>| {
             // Without a space before it, `->` follows a pointer.
-            let pointer = clause.near(index, -1);
-            let follows_pointer = pointer.kind == TokenKind::Word && pointer.end() == token.start;
-            token.is("=> lambda") || token.is("->") && !follows_pointer
+            let is_pointer = |it: Token<'_>| it.kind == TokenKind::Word && it.end() == token.start;
+            token.is("=> lambda") || token.is("->") && !is_pointer(clause.near(index, -1))
         };
-        let closure = clause.tokens.iter().enumerate().position(|(at, token)| is_arrow(at, token));
+        let closure = clause.tokens().enumerate().position(|(at, token)| is_arrow(at, token));
         // The header of `for x in solution(…)` runs once, but a comprehension's start repeats.
-        let repeats = clause.tokens.iter().skip(1).any(|token| token.is("for while until do ;"));
+        let repeats = clause.tokens().skip(1).any(|token| token.is("for while until do ;"));
         let straight_until = match clause.condition {
             _ if repeats || clause.leads_with("while do else elif") => 0,
             Some(end) if clause.opens.is_none() && clause.leads_with(CONTROL) => end,
@@ -235,13 +234,13 @@ impl<'a> Variables<'a> {
         nesting: &Nesting,
     ) -> Parsed<Option<(Token<'a>, &mut Assigned<'a>)>> {
         at.skip_lines();
-        if !at.rest().starts_with(|c: char| c.is_alphabetic() || "_$*.".contains(c))
+        if !at.rest().starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '$' | '*' | '.'))
             || literal::starts(*at)
         {
             return Ok(None);
         }
         let name = at.take();
-        if name.kind != TokenKind::Word || at.peek().is("( [ < . -> ::") {
+        if name.kind != TokenKind::Word || at.sees("( [ < . -> ::") {
             return Err(name.fault(say!(
                 "a program is not run, so this expression has no value; paste the value itself",
                 "프로그램을 실행하지는 않으므로 이 식의 값을 알 수 없습니다. 값을 직접 붙여 넣어 주세요"
