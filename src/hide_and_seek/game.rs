@@ -337,19 +337,18 @@ fn follow(records: &[Record], index: usize, snail: Snail<'_>) -> Option<Runner> 
 }
 
 /// Stores runners as far as one that is off the board or has no room, and gives that one's cell.
-// An `Error` is too large to return from here: moving it would link `memcpy`. The pose is taken
-// apart and rebuilt for the same reason as in `Walker`.
+// An `Error` is too large to return from here: moving it would link `memcpy`.
 #[inline(never)]
 fn push_all<const RUNNERS: usize>(
     records: &mut ArrayVec<Record, RUNNERS>,
     poses: impl IntoIterator<Item = Pose>,
     side: usize,
 ) -> Option<Cell> {
-    poses.into_iter().find_map(|Pose { row, column, facing }| {
-        if usize::from(row) >= side || usize::from(column) >= side || records.len() >= RUNNERS {
-            return Some(Cell::new(row.into(), column.into()));
+    poses.into_iter().find_map(|pose| {
+        let (row, column) = (usize::from(pose.row), usize::from(pose.column));
+        if row >= side || column >= side || records.len() >= RUNNERS {
+            return Some(Cell::new(row, column));
         }
-        let pose = Pose { row, column, facing };
         proven::present(records.try_push(Record::Leader { pose, next: Unaligned::new(END) }).ok());
         None
     })

@@ -113,7 +113,7 @@ impl Progress {
     #[inline(always)]
     fn chase(&self, runner: &mut Walker, path: &[Cell], board: &Board) -> Fate {
         // The tagger comes at most one step nearer a turn, so the runner stays still for
-        // `distance - REACH` turns at least.
+        // `distance - REACH` turns at least. The batch has `path.len() - 2` of them.
         let mut distance = runner.cell.distance(proven::at(path, 0));
         if distance + 2 >= REACH + path.len() {
             return Fate::Undisturbed;
