@@ -137,6 +137,7 @@ fn strings_labels_and_tables() {
         ("s\tresult\n\"ab\"\t2\n\n\"abc\"\t3", "2 ok; 3 ok"),
         ("<table><tr><th>s</th><th>result</th></tr><tr><td><q>ab</q></td><td>2</td></tr></table>", "2 ok"),
         ("<tr><td>&quot;ab&quot;</td><td>2</td></tr>\n<tr><td>\"a\"</td><td>1</td></tr>", "2 ok; 1 ok"),
+        ("<table><caption>zip</caption><tr><td>ab</td><td>2</td></tr></table>", "2 ok"),
         ("ab\ninput", "2"),
     ]);
     each_gives("candidate-keys", &[
@@ -180,6 +181,7 @@ fn the_judges_text_among_labels_and_code() {
         ("`GAME`", "1"),
         ("예제 입력 2\n복사\n```\nGAME```\n예제 출력 2 복사\n1", "1 ok"),
         ("input\nGAMEoutput\n1", "1 ok"),
+        ("테스트 케이스 1\nGAMEExpected output\n1", "1 ok"),
         ("print(input())\nGAME", "1"),
         ("print(input())\n# note\n# 5 3 1 1\n# 2 4 1\n# 1 4 2\n# 4 2 1\n# 2 4", "1"),
         ("1\nGAME", "1"),

@@ -66,6 +66,9 @@ fn every_live_call_is_answered() {
 fn a_variable_beyond_doubt_is_its_value() {
     each_gives("compression", &[
         ("s = \"ab\"\nprint(s, solution(s))", "2"),
+        ("s = \"ab\"\ndef solution(s):\n    s = \"c\"\nprint(solution(s))", "2"),
+        ("const s = \"ab\"\nconst solution = (s) => { s += 1 }\nsolution(s)", "2"),
+        ("s := \"ab\"\nfmt.Println(s, solution(s))", "2"),
         ("# s = \"old\"\ns = \"new\"\n# print(solution(s))", "3"),
     ]);
     each_gives("n-queens", &[
@@ -103,7 +106,7 @@ fn only_a_comparison_of_the_call_itself_is_an_expected_answer() {
         ("assert 2 == solution(4) + 1", "2"),
         ("assert not solution(4) == 3", "2"),
         ("assert(!(solution(4) == 3))", "2"),
-        ("assertFalse(solution(4) == 3)", "2"),
+        ("assertFalse(solution(4) == 3); EXPECT_FALSE(solution(4) == 3);", "2; 2"),
         ("assert abs(solution(4)) == 3", "2"),
         ("assert solution(4) != 3", "2"),
         ("assertThat(solution(4), is(3)); assertThat(\"m\", solution(5), Matchers.is(equalTo(10)));", "2 mismatch; 10 ok"),
@@ -146,6 +149,10 @@ fn a_variable_in_doubt_is_refused() {
         ("n = 4\nx = a[0] // k; n += 1\nsolution(n)", "in doubt"),
         ("let n = 4;\nfor (;;) if (x)\nn = 5;\nsolution(n);", "in doubt"),
         ("n = 4\nn += 1\nsolution(n)", "in doubt"),
+        ("n = 4\ndef solution(k):\n  global n\n  n = 5\nsolution(1)\nsolution(n)", "in doubt"),
+        ("int n = 4;\nforeach (var x in y)\n  n = 5;\nsolution(n);", "in doubt"),
+        ("let n = 4;\nx ? f() :\nn = 5;\nsolution(n)", "in doubt"),
+        ("let n = 8\n  >= 2 ? 4 : 5\nsolution(n)", "not given a plain value"),
         ("n = 4\n2.times do\n  p solution(n)\n  n += 1\nend", "in doubt"),
         ("n = 4\nif false\nn = 5\nend\np solution(n)", "in doubt"),
         ("n = 2 + 2\nsolution(n)", "not given a plain value"),

@@ -44,6 +44,9 @@ fn what_could_be_misread_is_refused() {
         ("| 4 | |", "value is missing"),
         ("입력 1\n4\n출력 1\n2", "there is no case"),
     ]);
+    each_is_refused("candidate-keys", &[
+        ("[[a, b, ...], [c, d, ...]]", "expected a string"),
+    ]);
     each_is_refused("gold-silver", &[
         ("1, 1, vec![5; 2], [5, 5], [1, 1], [1, 1]", "in full"),
         ("1, 1, [5,, 5], [1], [1], [1]", "value is missing"),

@@ -70,6 +70,7 @@ fn rows(table: &str) -> String {
             "tr" | "/tr" => end_cell(&mut cell, cell_start, "|\n"),
             "q" | "/q" => cell.push('"'),
             "br" | "br/" | "/p" => cell.push(' '),
+            "/caption" => cell.clear(),
             "" => cell.push('<'),
             _ => {}
         }

@@ -365,7 +365,8 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         let is_label = || {
             phrase::names_answer(string)
                 || phrase::names_input(string)
-                || found.len() > 1 && among(string, "in test tests case cases testcase examples")
+                || found.len() > 1
+                    && among(string, "in test tests case cases testcase examples string")
         };
         let is_plain = || string.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_label();
         if !is_quoted(at) && (any_quoted || !is_plain()) {

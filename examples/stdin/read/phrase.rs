@@ -163,14 +163,24 @@ pub fn row_opener(input: &mut &str) -> Matched {
 pub fn caption<'a>(input: &mut &'a str) -> Matched<Caption<'a>> {
     let sample = |input: &mut &'a str| {
         let english = word.verify(|word| names(word, "example sample"));
-        let korean = alt(("입출력 예시", "입출력 예", "예제", "예시", "테스트"));
+        let korean = alt((
+            "입출력 예시",
+            "입출력 예",
+            "예제",
+            "예시",
+            "테스트 케이스",
+            "테스트케이스",
+            "테스트",
+        ));
         opt((alt((korean, english)), blanks)).map(|found| found.is_some()).parse_next(input)
     };
     let role_word = alt(("입력값", "입력", "출력", word))
         .verify(|word| names(word, INPUT_NAMES) || names_answer(word));
     peek(one_of(|c: char| !c.is_ascii() || "aeiorswAEIORSW".contains(c))).parse_next(input)?;
     let before = sample(input)?;
-    let word = opt(terminated(role_word, blanks)).parse_next(input)?.unwrap_or_default();
+    let word = opt(terminated(role_word, (opt(alt((" output", " Output"))), blanks)))
+        .parse_next(input)?
+        .unwrap_or_default();
     let is_sample = sample(input)? || before;
     // A sample has a number, but digits after any other word could be a value.
     let number = (opt('#'), take_while(1..4, '0'..='9'), blanks);

@@ -117,7 +117,8 @@ fn bare<'a>(cursor: &mut Cursor<'a>) -> Parsed<&'a str> {
     let is_number = || text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
     if text.is_empty() && opening_quote(rest).is_some() {
         Err(start.fault(say!("this string has no closing quote", "닫는 따옴표가 없습니다")))
-    } else if text.is_empty() || text.starts_with('#') || text.starts_with("/*") {
+    } else if matches!(text, "" | "..." | "…") || text.starts_with('#') || text.starts_with("/*")
+    {
         start.unexpected(say!("a string", "문자열"))
     } else if cursor.in_code && !is_number() {
         let text = excerpt(text, 24);

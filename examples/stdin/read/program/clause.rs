@@ -137,7 +137,11 @@ impl<'a> Clause<'a> {
             return dangles && self.near(0, 0).kind == Kind::Word;
         }
         let opener = self.parent(self.tokens.len() - 1).filter(|_| last.text == ")");
-        let ends_condition = opener.is_some_and(|opener| self.near(opener, -1).is("if for while"));
+        let is_control = |at| {
+            self.near(at, -1).is("if for while foreach FOR REP rep")
+                || self.near(at, -2).is("if for") && self.near(at, -1).is("await constexpr")
+        };
+        let ends_condition = opener.is_some_and(is_control);
         let is_guarded =
             self.leads_with(CONTROL) && (last.is(",") || next.sees(". + - << && || ? :"));
         let awaits_body = ends_condition
@@ -145,7 +149,7 @@ impl<'a> Clause<'a> {
             || last.is("do") && self.tokens.len() == 1
             || is_guarded;
         let awaits_brace = (last.text == ")" || last.kind == Kind::Word) && next.sees("{");
-        let is_ternary = last.text == ":" && self.near(self.tokens.len(), -3).text == "?";
+        let is_ternary = last.text == ":" && self.tokens().take(REACH).any(|it| it.text == "?");
         // C++ joins strings that follow each other.
         let joins = after.dialect.language == Language::Braces
             && last.kind == Kind::Text

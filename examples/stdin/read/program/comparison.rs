@@ -72,7 +72,11 @@ fn compared<'a>(
         let is_whole = first > 1 && other.kind != Kind::Mark && starts_operand(first - 2);
         let before = is_whole.then(|| after.moved_to(other.start));
         match (previous.text, next.text) {
-            _ if among(callee, "! not assertFalse assert_false isFalse") => return None,
+            _ if among(callee, "! not")
+                || ["alse", "FALSE"].iter().any(|no| callee.ends_with(no)) =>
+            {
+                return None;
+            }
             ("==" | "===", _) => return before.filter(|_| ends_operand(after).is_ok()),
             _ if !starts_operand(first) => return None,
             (_, "==" | "===") => return Some(ahead),

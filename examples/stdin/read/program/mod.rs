@@ -136,6 +136,7 @@ impl<'a> Program<'a> {
                     match self.function(&site, text.moved_to(token.end()), schema)? {
                         Use::Call(case, end) => resume = push(found, case).map(|()| end)?,
                         Use::Definition => defines = true,
+                        Use::Other if defines && clause.opens.is_some() => {}
                         Use::Other => self.variables.mention(&site)?,
                     }
                 }
@@ -238,7 +239,7 @@ fn is_passed_on(site: &Site<'_, '_>) -> bool {
     let is_member = next.is(". ->") && site.near(2).kind == Kind::Word;
     let is_alone = site.clause.parent(site.index).is_none() && !previous.is("= : return");
     // A Korean word after the name is prose, as in `solution 함수`.
-    let keeps_name = site.clause.leads_with("import from export package module exports")
+    let keeps_name = site.clause.leads_with("import use from export package module exports")
         || next.kind == Kind::Word && !next.text.is_ascii()
         || next.is(". -> :") && likeness(site.near(2).text) != Likeness::None
         || site.clause.end == "}" && is_alone && !next.is(":");
@@ -260,7 +261,7 @@ fn is_definition(site: &Site<'_, '_>) -> bool {
     // A prototype has a type before it, and so has its first parameter.
     let after_type =
         || previous.kind == Kind::Word && is_type(previous.text) || previous.is("> >>");
-    let is_typed = first.is("int long string const void") || site.near(3).is("< ::");
+    let is_typed = first.is("int long char string String const void") || site.near(3).is("< ::");
     previous.is("def fn fun func function")
         || (first.kind == Kind::Word || first.is(")"))
             && (has_body || is_typed && after_type())

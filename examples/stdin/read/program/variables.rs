@@ -18,7 +18,8 @@ use crate::read::spelling::{among, is_word};
 use crate::read::token::{Kind as TokenKind, Token};
 
 /// Functions that change neither their arguments nor anything else.
-pub const READERS: &str = "print println printf log format len str toString deepToString stringify";
+pub const READERS: &str = "print println printf Println Printf WriteLine log format len str \
+                           toString deepToString stringify";
 
 /// How many bytes of expected answers may be read again through variables.
 const MOST_REREAD: usize = 64 << 20;
@@ -40,7 +41,9 @@ pub struct Site<'c, 'a> {
 
 #[derive(Default)]
 pub struct Variables<'a> {
-    known: HashMap<&'a str, Assigned<'a>>,
+    /// By name, and whether that is inside the definition of `solution`. Defining it changes
+    /// nothing outside, although its parameters are often named as the arguments are.
+    known: HashMap<(&'a str, bool), Assigned<'a>>,
     /// Nothing that was assigned before this offset is known.
     forgotten: usize,
     /// Each name that a function has as its own.
@@ -91,6 +94,10 @@ impl<'c, 'a> Site<'c, 'a> {
         self.clause.near(self.index, by)
     }
 
+    fn key(&self, name: &'a str) -> (&'a str, bool) {
+        (name, self.scope.in_solution)
+    }
+
     pub fn is_deferred(&self) -> bool {
         self.index > self.closure
     }
@@ -119,7 +126,7 @@ impl<'a> Variables<'a> {
     ) {
         let (name, written) = (label.name, &value.text[site.near(0).start..value.at]);
         // What looks like a type may be a variable, as in `default: n = 4`.
-        written.split(|c| !is_word(c)).for_each(|word| drop(self.known.remove(word)));
+        written.split(|c| !is_word(c)).for_each(|word| drop(self.known.remove(&site.key(word))));
         if label.declares || value.dialect.language == Language::Python {
             self.declare(name, site.scope.function);
         }
@@ -127,10 +134,9 @@ impl<'a> Variables<'a> {
         if let Some(nesting) = nesting.filter(|_| label.declares || !self.aliased.contains(name)) {
             let (value, block, indentation) =
                 (value.past_lines(), nesting.block(), nesting.indentation);
-            self.known.insert(
-                name,
-                Assigned { label, value, block, indentation, owner, function, read: None },
-            );
+            let assigned =
+                Assigned { label, value, block, indentation, owner, function, read: None };
+            self.known.insert(site.key(name), assigned);
         }
         site.makes_reference = written.contains('&');
         self.aliased.extend(site.makes_reference.then_some(name));
@@ -151,6 +157,7 @@ impl<'a> Variables<'a> {
             previous.is("( , + ${") && (among(callee, READERS) || tests_equality(callee));
         let is_read = (is_shown || previous.is("<< == ==="))
             && (next.is(") } , + : <<") || next.ends_line())
+            || previous.is("p puts") && next.ends_line()
             || !previous.is("++ -- >>") && next.is("== ===")
             || next.text == "."
                 && site.near(2).is("length size")
@@ -165,7 +172,7 @@ impl<'a> Variables<'a> {
 
     /// Forgets a variable that may change here, and gives its owner.
     fn touch(&mut self, name: &'a str, site: &Site<'_, 'a>) -> usize {
-        self.known.remove(name);
+        self.known.remove(&site.key(name));
         let Scope { function, outermost, .. } = site.scope;
         let is_field = site.near(-1).is(". -> :: global");
         let is_own = |function| !is_field && self.locals.contains(&(name, function));
@@ -253,7 +260,7 @@ impl<'a> Variables<'a> {
                 && (indentation <= nesting.indentation
                     || value.dialect.language == Language::Braces)
         };
-        let assigned = self.known.get_mut(name.text).filter(is_certain);
+        let assigned = self.known.get_mut(&site.key(name.text)).filter(is_certain);
         let assigned = assigned.filter(|it| it.read.is_some() || literal::starts(it.value));
         let assigned = assigned.ok_or_else(|| in_doubt(name))?;
         if self.last_call > assigned.value.at {
@@ -275,7 +282,7 @@ impl<'a> Variables<'a> {
 fn ends_statement(mut after: Cursor<'_>, name: Token<'_>) -> Parsed<usize> {
     let (next, beyond) = (after.take(), after.past_lines().peek());
     let goes_on = beyond.kind == TokenKind::Text && !beyond.is_docstring()
-        || beyond.is(". + - * / % ? : [ ( , & | ^ && || << < == === != // in as")
+        || beyond.is(". + - * / % ? : [ ( , & | ^ && || << < <= >= == === != !== // in as")
         || beyond.is(">> >") && after.dialect.language == Language::Braces;
     let stop = match next.text {
         "\n" if goes_on && after.dialect.language != Language::Python => beyond,
