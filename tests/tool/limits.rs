@@ -35,7 +35,7 @@ fn each_range_is_answered_to_its_end_and_refused_past_it() {
     }
     let straight = |n| list(&"S".repeat(n), n);
     assert_answers("light-cycles", &straight(2048), &format!("{:?}", [2048; 4 * 2048]));
-    assert_refuses(&["light-cycles"], straight(2049), "at most");
+    assert_refuses(&["light-cycles"], straight(2049), "the tool takes 1 to 2048");
     assert_refuses(&["n-queens"], "20\n21", "n is 21, but the tool takes 1 to 20");
     assert_refuses(&["n-queens"], "1\n".repeat(100_001), "at most 100000 cases");
 }

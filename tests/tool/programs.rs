@@ -31,6 +31,7 @@ fn every_live_call_is_answered() {
         ("function solution(n) { var answer = 0; }\nprint(1, solution(4))\nif (0 == x) solution(6)", "2; 4"),
         ("int solution(int n);\nint solution(int n) {\n  return 0;\n}\nint main() {\n  cout << solution(4);\n  // solution(5)\n  cout << solution(6);\n  return 0;\n}", "2; 4"),
         ("`solution(4)`", "2"),
+        ("See [the notes](a.md#top).\n```\nsolution(4)\n```", "2"),
         ("solution(4)\n\n5", "2; 10"),
         ("solution(4)\n출력: 2", "2 ok"),
         ("const solution = (n) => { return 1 };\nmodule.exports = solution;\nsolution(4)", "2"),

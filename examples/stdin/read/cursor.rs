@@ -58,11 +58,10 @@ impl<'a> Cursor<'a> {
 
     /// The token that starts exactly here.
     fn here(&mut self) -> Token<'a> {
-        let (start, mut input) = (self.at, self.rest());
-        let context =
-            Context { before: &self.text[..start], dialect: self.dialect, in_code: self.in_code };
-        let kind = context.token(&mut input).unwrap_or(Kind::End);
-        self.at = self.text.len() - input.len();
+        let (start, (before, rest)) = (self.at, self.text.split_at(self.at));
+        let (kind, after) =
+            Context { before, dialect: self.dialect, in_code: self.in_code }.token(rest);
+        self.at = self.text.len() - after.len();
         Token { kind, text: &self.text[start..self.at], start }
     }
 
@@ -216,6 +215,9 @@ impl<'a> Cursor<'a> {
 
 pub fn never_closed(text: &str, offset: usize) -> Fault {
     let opener = excerpt(&text[offset..], 8);
-    let message = say!("`{opener}` is never closed", "`{opener}` 부분이 닫히지 않았습니다");
+    let message = say!(
+        "`{opener}` is never closed; close it, or paste the case alone",
+        "`{opener}` 부분이 닫히지 않았습니다. 닫아 주거나, 테스트 케이스만 따로 붙여 넣어 주세요"
+    );
     Fault { offset, message }
 }

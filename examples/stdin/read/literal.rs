@@ -266,6 +266,11 @@ pub fn gap_in_line(cursor: &mut Cursor<'_>) -> Parsed {
     }
 }
 
+/// Steps over a gap, and says whether the line ends with it.
+pub fn only_gap(cursor: &mut Cursor<'_>) -> bool {
+    gap_in_line(cursor).is_ok() && cursor.at_line_end()
+}
+
 pub fn gap(cursor: &mut Cursor<'_>) -> Parsed {
     gap_in_line(cursor)?;
     while cursor.skip_lines() > 0 {

@@ -14,9 +14,9 @@ use super::program::{Program, quoted_call};
 use super::row::{self, Column};
 use super::spelling::{REACH, among, holds_call, is_word, span};
 use super::survey::is_program;
-use super::token::{Kind as TokenKind, Token};
+use super::token::{Kind as TokenKind, Token, opening_quote};
 use super::wrapping::LIVE_CODE;
-use crate::model::{Fault, Kind, Schema, Value, say};
+use crate::model::{Kind, Schema, Value, say};
 
 /// Lower-case words that stand alone on a line of code.
 const STATEMENTS: &str = "pass break continue return raise end else do try finally exit int void";
@@ -49,14 +49,10 @@ enum Line {
 pub fn cases(cursor: Cursor<'_>, schema: &Schema, in_comments: bool) -> Parsed<Vec<Found>> {
     let announces_cases = |line: &str| {
         let mut line = Cursor::new(line, cursor.dialect);
-        let may_be_header =
-            !line.rest().starts_with(|c: char| c.is_ascii_digit() || "[\"".contains(c))
-                && !line
-                    .bytes()
-                    .iter()
-                    .take_while(|byte| !b"#/".contains(byte))
-                    .any(|&byte| byte == b'(');
-        may_be_header && row::header(&mut line, schema).is_some()
+        // Calls and values are nearly all of a large input, and a glance rules them out.
+        let mut marks = line.rest().bytes().take_while(|byte| !b"#/".contains(byte));
+        !marks.any(|byte| matches!(byte, b'(' | b'[' | b'"' | b'0'..=b'9'))
+            && row::header(&mut line, schema).is_some()
             || !line.rest().is_ascii() && line.phrase(phrase::caption).is_some_and(is_judges_input)
     };
     let has_prose = in_comments || cursor.text.split('\n').any(announces_cases);
@@ -99,7 +95,8 @@ impl Notes<'_, '_> {
         let (start, first) = (self.cursor, self.cursor.peek());
         let may_be_data = self.program.as_mut().is_none_or(|program| program.begin_line(start));
         // Alone on a line, `"""ab"""` is a string if the problem takes one.
-        let is_string = self.takes_word() && self.program.is_none() && !first.text.contains('\n');
+        let is_string =
+            self.takes_one(Kind::Text) && self.program.is_none() && !first.text.contains('\n');
         if first.is_docstring() && !is_string {
             self.cursor.take();
             return Ok(self.previous);
@@ -112,10 +109,7 @@ impl Notes<'_, '_> {
             return Ok(self.previous);
         }
         let mut line = start;
-        if self.previous != Line::InTable
-            && literal::gap_in_line(&mut line).is_ok()
-            && line.at_line_end()
-        {
+        if self.previous != Line::InTable && literal::only_gap(&mut line) {
             self.cursor = line;
             return Ok(self.previous);
         }
@@ -163,9 +157,9 @@ impl Notes<'_, '_> {
         is_code || first.text.get(1..11) == Some("use strict")
     }
 
-    /// Whether a whole case is one string, so that any word could be one.
-    fn takes_word(&self) -> bool {
-        matches!(self.schema.parameters, [only] if only.kind == Kind::Text)
+    /// Whether a whole case is one value of this kind. If it is a string, any word could be one.
+    fn takes_one(&self, kind: Kind) -> bool {
+        matches!(self.schema.parameters, [only] if only.kind == kind)
     }
 
     /// Steps over a caption that is not an expected answer's.
@@ -231,14 +225,12 @@ impl Notes<'_, '_> {
         }
         let in_cell = line.eat("|");
         let first = line.take();
-        let is_last =
-            |mut line: Cursor<'_>| literal::gap_in_line(&mut line).is_ok() && line.at_line_end();
-        let is_lone_word = self.takes_word()
+        let is_lone_word = self.takes_one(Kind::Text)
             && (!self.has_prose || first.text.bytes().all(|byte| byte.is_ascii_lowercase()))
             && first.kind == TokenKind::Word
             && !first.is(STATEMENTS)
-            && literal::gap_in_line(&mut line).is_ok()
-            && (line.at_line_end() || line.take().kind == TokenKind::Number && is_last(line));
+            && (literal::only_gap(&mut line)
+                || line.take().kind == TokenKind::Number && literal::only_gap(&mut line));
         if is_program {
             is_values(start, self.has_prose)
                 || is_lone_word
@@ -265,7 +257,7 @@ impl Notes<'_, '_> {
                 && start.dialect.damage.in_value(start.line()).is_none();
             if is_words { start.fault(no_case(self.schema)) } else { fault }
         })?;
-        let is_number = matches!(self.schema.parameters, [only] if only.kind == Kind::Number);
+        let is_number = self.takes_one(Kind::Number);
         let is_lone = is_number && case.expected.is_none() && header.is_none() && !is_labelled;
         // Under a call it may be the result, and in a program's comments the number of a step.
         if is_lone && (self.previous == Line::Call || self.among_code) {
@@ -352,7 +344,7 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         Value::Text(string) => Some((string, text.moved_to(found.starts[0]))),
         _ => None,
     });
-    let is_quoted = |at: Cursor<'_>| at.rest().starts_with(['"', '\'', '`', '“', '”', '‘', '’']);
+    let is_quoted = |at: Cursor<'_>| opening_quote(at.rest()).is_some();
     let any_quoted = strings.clone().any(|(_, at)| is_quoted(at));
     let mut seen = HashSet::new();
     for (string, at) in strings.filter(|(_, at)| seen.insert(at.at)) {
@@ -370,15 +362,11 @@ fn check_words(text: Cursor<'_>, found: Vec<Found>) -> Parsed<Vec<Found>> {
         };
         let is_plain = || string.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_label();
         if !is_quoted(at) && (any_quoted || !is_plain()) {
-            return Err(needs_quotes(at));
+            return Err(at.fault(say!(
+                "this may be a title or a label; if it is a case, put it in quotes, and if not, take it out",
+                "제목이나 설명일 수도 있습니다. 입력이라면 따옴표로 감싸고, 아니라면 지워 주세요"
+            )));
         }
     }
     Ok(found)
-}
-
-fn needs_quotes(at: Cursor<'_>) -> Fault {
-    at.fault(say!(
-        "this may be a title or a label; if it is a case, put it in quotes, and if not, take it out",
-        "제목이나 설명일 수도 있습니다. 입력이라면 따옴표로 감싸고, 아니라면 지워 주세요"
-    ))
 }

@@ -5,7 +5,7 @@ use winnow::combinator::{alt, eof, fail, opt, peek, repeat};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::stream::Stream;
-use winnow::token::{any, none_of, one_of, take_till, take_while};
+use winnow::token::{any, none_of, one_of, take_while};
 
 use super::dialect::{Dialect, Language};
 use super::spelling::{REACH, among, is_blank, is_word, last_line, span};
@@ -94,60 +94,46 @@ impl Token<'_> {
 }
 
 impl Context<'_> {
+    /// The kind of the token that starts `text`, and the text after it.
     #[inline]
-    pub fn token(&self, input: &mut &str) -> Matched<Kind> {
+    pub fn token<'a>(&self, text: &'a str) -> (Kind, &'a str) {
         let in_number = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
-        let text = *input;
-        let Some(first) = text.chars().next() else { return fail(input) };
-        let mut step = |length: usize, kind| {
-            *input = &text[length..];
-            Ok(kind)
-        };
+        let Some(first) = text.chars().next() else { return (Kind::End, text) };
         match first {
-            '\n' => step(1, Kind::Break),
-            ',' | '(' | ')' | '[' | ']' | '{' | '}' | ';' => step(1, Kind::Mark),
-            '0'..='9' => step(span(text, in_number), Kind::Number),
-            '`' if !self.in_code => mark(input),
-            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => self.string(input),
-            '#' => self.hash(input),
-            '/' => self.slash(input),
+            '\n' => (Kind::Break, &text[1..]),
+            ',' | '(' | ')' | '[' | ']' | '{' | '}' | ';' => (Kind::Mark, &text[1..]),
+            '0'..='9' => (Kind::Number, &text[span(text, in_number)..]),
+            '`' if !self.in_code => mark(text),
+            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => self.string(text),
+            '#' => self.hash(text),
+            '/' => self.slash(text),
             '=' if text.starts_with("=begin") && last_line(self.before).is_empty() => {
-                Ok(enclosed(input, "=begin", "\n=end", Kind::Comment))
+                enclosed(text, "\n=end", Kind::Comment)
             }
-            _ if is_word(first) => step(span(text, is_word), Kind::Word),
-            _ => mark(input),
+            _ if is_word(first) => (Kind::Word, &text[span(text, is_word)..]),
+            _ => mark(text),
         }
     }
 
     /// A string. A quote that is not closed on its line is an apostrophe, and so is one that ends
     /// anything but a string's prefix, as in `it's` and `1'000`.
-    fn string(&self, input: &mut &str) -> Matched<Kind> {
-        let Some(quote) = opening_quote(input) else { return fail(input) };
-        let prefix = prefix(self.before);
+    fn string<'a>(&self, text: &'a str) -> (Kind, &'a str) {
+        let (prefix, quote) = (prefix(self.before), opening_quote(text).unwrap_or(text));
+        let mut body = &text[quote.len()..];
         match (prefix, quote) {
-            (_, "'") if !prefix.chars().all(|c| "rRfFbBuUL$".contains(c)) => return mark(input),
+            (_, "'") if !prefix.chars().all(|c| "rRfFbBuUL$".contains(c)) => mark(text),
             // A backslash escapes nothing in the raw strings of C++ and C#.
-            ("R", _) if input.starts_with("\"(") => {
-                return Ok(enclosed(input, "\"(", ")\"", Kind::Text));
-            }
-            ("", "\"") if self.before.ends_with('@') => {
-                return Ok(enclosed(input, quote, quote, Kind::Text));
-            }
-            _ => {}
+            ("R", "\"") if body.starts_with('(') => enclosed(body, ")\"", Kind::Text),
+            ("", "\"") if self.before.ends_with('@') => enclosed(body, quote, Kind::Text),
+            _ if string_body(&mut body, quote, None) == Stop::Closed => (Kind::Text, body),
+            _ if spans_lines(quote) => (Kind::Unclosed, body),
+            _ => mark(text),
         }
-        let mut body = &input[quote.len()..];
-        let kind = match string_body(&mut body, quote, None) {
-            Stop::Unclosed if spans_lines(quote) => Kind::Unclosed,
-            Stop::Unclosed => return mark(input),
-            _ => Kind::Text,
-        };
-        *input = body;
-        Ok(kind)
     }
 
     /// `#` starts a comment, except in a spreadsheet's error, a directive, a private field of
-    /// JavaScript and Swift's `#expect`.
-    fn hash(&self, input: &mut &str) -> Matched<Kind> {
+    /// JavaScript, Swift's `#expect` and a Markdown link.
+    fn hash<'a>(&self, text: &'a str) -> (Kind, &'a str) {
         let error = ('#', take_while(3..8, ('A'..='Z', '/', '0')), one_of(['!', '?']));
         let directs = |name: &str| {
             self.dialect.preprocessed && among(name, "if ifdef ifndef elif else endif define")
@@ -157,51 +143,57 @@ impl Context<'_> {
                 && name.is_ascii()
                 && !among(name, "include import pragma")
         };
-        alt((
+        let is_anchor = || {
+            let link = last_line(self.before).rsplit_once("](");
+            link.is_some_and(|(_, address)| !address.contains([' ', ')', ',']))
+        };
+        let kind = alt((
             alt((error.take(), "#N/A", "#expect")).value(Kind::Mark),
             ('#', blanks, word.verify(directs)).value(Kind::Directive),
             ('#', peek(word.verify(is_field))).value(Kind::Mark),
-            take_till(1.., '\n').value(Kind::Comment),
+            any.verify(|_| is_anchor()).value(Kind::Mark),
         ))
-        .parse_next(input)
+        .parse_peek(text);
+        kind.map_or_else(|_| comment(text), |(after, kind)| (kind, after))
     }
 
     /// `/` starts a comment, a regular expression of JavaScript, or an operator.
-    fn slash(&self, input: &mut &str) -> Matched<Kind> {
-        if input.starts_with("/*") {
-            return Ok(enclosed(input, "/*", "*/", Kind::Comment));
-        }
+    fn slash<'a>(&self, text: &'a str) -> (Kind, &'a str) {
         let before = last_line(self.before).trim_end();
-        if let Some(after) = input.strip_prefix("//") {
-            let in_address = before.ends_with("http:") || before.ends_with("https:");
-            return match in_address || self.dialect.divides(before, after, self.in_code) {
-                true => mark(input),
-                false => take_till(1.., '\n').value(Kind::Comment).parse_next(input),
-            };
-        }
+        let in_address = before.ends_with("http:") || before.ends_with("https:");
         let may_be_pattern = self.in_code
             && self.dialect.language != Language::Python
             && (before.ends_with(['(', ',', '=', '!', '&', '|']) || before.ends_with("return"));
         let piece = alt((('\\', any).void(), none_of(['/', '\n']).void()));
-        let pattern = ('/', repeat::<_, _, (), _, _>(1..REACH, piece), '/');
-        alt((pattern.verify(|_| may_be_pattern).value(Kind::Mark), mark)).parse_next(input)
+        let mut pattern = ('/', repeat::<_, _, (), EmptyError, _>(1..REACH, piece), '/');
+        match text.as_bytes().get(1) {
+            Some(b'*') => enclosed(&text[2..], "*/", Kind::Comment),
+            Some(b'/')
+                if !in_address && !self.dialect.divides(before, &text[2..], self.in_code) =>
+            {
+                comment(text)
+            }
+            _ if may_be_pattern => {
+                pattern.parse_peek(text).map_or(mark(text), |(after, _)| (Kind::Mark, after))
+            }
+            _ => mark(text),
+        }
     }
 }
 
-/// Steps over a token of this kind, which ends at the first `closer` after its `opener`.
-fn enclosed(input: &mut &str, opener: &str, closer: &str, kind: Kind) -> Kind {
-    let after = input[opener.len()..].split_once(closer).map(|(_, after)| after);
-    *input = after.unwrap_or_default();
-    after.map_or(Kind::Unclosed, |_| kind)
+fn comment(text: &str) -> (Kind, &str) {
+    (Kind::Comment, &text[text.find('\n').unwrap_or(text.len())..])
 }
 
-fn mark(input: &mut &str) -> Matched<Kind> {
-    let is_pair = input.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
-    match is_pair.then(|| OPERATORS.iter().find_map(|pair| input.strip_prefix(pair))).flatten() {
-        Some(after) => *input = after,
-        None => any.void().parse_next(input)?,
-    }
-    Ok(Kind::Mark)
+/// A token of this kind, which ends at the first `closer`.
+fn enclosed<'a>(inside: &'a str, closer: &str, kind: Kind) -> (Kind, &'a str) {
+    inside.split_once(closer).map_or((Kind::Unclosed, ""), |(_, after)| (kind, after))
+}
+
+fn mark(text: &str) -> (Kind, &str) {
+    let is_pair = text.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
+    let operator = is_pair.then(|| OPERATORS.iter().find_map(|pair| text.strip_prefix(pair)));
+    (Kind::Mark, operator.flatten().or(text.strip_prefix(|_| true)).unwrap_or_default())
 }
 
 /// The last few letters that touch a string which stands after this text, such as the `f` of `f"…"`.

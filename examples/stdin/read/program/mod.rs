@@ -67,7 +67,7 @@ impl<'a> Program<'a> {
             } else if clause.end == "}" && !self.nesting.close() {
                 // The start of this block was not copied.
                 self.variables.forget_all(cursor.at);
-            } else if matches!(clause.end, "" | "\n") {
+            } else if matches!(clause.end, "" | "\n") || clause.end == ";" && cursor.at_line_end() {
                 at.at = cursor.at;
                 return Ok(());
             }
