@@ -157,6 +157,7 @@ fn several_cases_and_their_expected_answers() {
         ("/**\n * 4\n * 6\n */", "2; 4"),
         ("입력값 〉 4\n입력값 〉 6 기댓값 〉 4", "2; 4 ok"),
         ("테스트 1\n입력값 〉 4\n기댓값 〉 2\n실행 결과 〉 테스트를 통과하였습니다.\n출력 〉 5\n7\n테스트 2\n입력값 〉 6\n기대값 〉 3\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공", "2 ok; 4 mismatch"),
+        ("입력값 〉 4\n기댓값 〉 2\n실행 결과 〉 java.lang.Error\nat Solution.solution(Unknown Source)\n입력값 〉 5\n실행 결과 〉 Traceback:\nFile \"/t.py\", line 2, in test\nactual = solution(*p)\nIndexError\nsolution(6)", "2 ok; 10; 4"),
         ("size = 4", "2"),
         ("input1 = 4\noutput1 = 2\nn = 5, expectedCount = 10\n입력: 6\n출력값: 4", "2 ok; 10 ok; 4 ok"),
         ("테스트 1 입력값 〉 4\n입력값 〉 5", "2; 10"),

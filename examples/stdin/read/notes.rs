@@ -101,6 +101,14 @@ impl Notes<'_, '_> {
             self.cursor.take();
             return Ok(self.previous);
         }
+        // A stack trace in the judge's output names the function, and Python's quotes the call.
+        let may_be_trace = self.has_prose && self.previous != Line::InTable;
+        let is_frame =
+            |word, kind| first.text == word && start.moved_to(first.end()).peek().kind == kind;
+        if may_be_trace && (is_frame("at", TokenKind::Word) || is_frame("File", TokenKind::Text)) {
+            self.cursor.skip_lines_until(|line| first.text == "at" || !holds_call(line));
+            return Ok(Line::Other);
+        }
         if !may_be_data || self.program.is_some() && self.is_statement(first) {
             return self.pass_over();
         }
