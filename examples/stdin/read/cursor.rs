@@ -114,14 +114,15 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over white space and comments, within the line.
-    #[inline]
+    #[inline(always)]
     pub fn skip_blanks(&mut self) {
         self.at += usize::from(self.bytes().first() == Some(&b' '));
-        if !matches!(self.bytes(), [b'\n' | b'$'..=b'.' | b'0'..=b'~', ..]) {
+        if !matches!(self.bytes(), [b'\n' | b'!' | b'"' | b'$'..=b'.' | b'0'..=b'~', ..]) {
             self.at = self.after_blanks();
         }
     }
 
+    #[inline(never)]
     fn after_blanks(mut self) -> usize {
         self.skip_spaces();
         let comment = |ahead: &mut Self| (ahead.here().kind == Kind::Comment).then_some(());

@@ -1,8 +1,10 @@
 //! Answers the cases of one input. All are checked first, so a refusal leaves no partial output,
 //! and then each is printed as it is solved.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, IsTerminal};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::Verdict;
@@ -23,6 +25,8 @@ const MOST_CASES_ON_PAGE: usize = 100;
 const MOST_QUOTED: usize = 20;
 /// How many characters of a right answer are repeated.
 const MOST_CONFIRMED: usize = 200;
+/// Remarks are worded in batches, since keeping all of them costs more than printing them.
+const REMARKS_AT_ONCE: usize = 256;
 
 pub struct Options {
     /// Standard input, if there is none.
@@ -112,7 +116,7 @@ impl Input<'_> {
         let create = |path| html::Document::create(path, &self.problem.heading());
         let mut document = options.html.as_deref().map(create).transpose()?;
         let progress = Progress::new(self.cases.len(), &say!("solving", "푸는 중"));
-        let (mut out, mut remarks, mut mismatches) = (Output::new(), Vec::new(), 0);
+        let (mut out, mut mismatches) = (Output::new(), HashMap::new());
         for (index, found) in self.cases.iter().enumerate() {
             let blame = |refusal| self.blame(found, refusal);
             let mut known = None;
@@ -132,17 +136,18 @@ impl Input<'_> {
                 out.print(|out| writeln!(out, "{answer}"))?;
                 answer
             };
-            if let Some(expected) = &found.expected {
-                mismatches += usize::from(expected.0 != answer);
-                remarks.push(self.remark(index + 1, expected, &answer, mismatches <= MOST_QUOTED));
+            if let Some(expected) = found.expected.as_ref().filter(|it| it.0 != answer) {
+                let in_place = mismatches.len() < MOST_QUOTED;
+                mismatches.insert(index + 1, self.mismatch(index + 1, expected, &answer, in_place));
             }
             progress.advance();
         }
         drop(progress);
         out.finish()?;
         document.map(html::Document::finish).transpose()?;
-        console::notes(&remarks);
-        Ok(if mismatches == 0 { Verdict::Agreed } else { Verdict::Differed })
+        let verdict = if mismatches.is_empty() { Verdict::Agreed } else { Verdict::Differed };
+        self.remark(mismatches);
+        Ok(verdict)
     }
 
     /// The explanation of one case, which ends with its answer.
@@ -156,24 +161,30 @@ impl Input<'_> {
         Ok((page, answer))
     }
 
-    /// Says how an expected answer compares, also when it is right, so that silence never passes
-    /// for agreement.
-    fn remark(
+    /// Says how each expected answer compares, also when it is right, so that silence never passes
+    /// for agreement. The `mismatches` are by the case's number.
+    fn remark(&self, mut mismatches: HashMap<usize, Message>) {
+        let mut remarks = self.cases.iter().zip(1..).filter_map(|(found, number)| {
+            let shown = excerpt(&found.expected.as_ref()?.0.to_string(), MOST_CONFIRMED);
+            Some(mismatches.remove(&number).unwrap_or_else(|| {
+                say!(
+                    "ok: case {number} expects {shown}, which is right",
+                    "일치: {number}번 케이스의 기댓값이 맞습니다: {shown}"
+                )
+            }))
+        });
+        let batches = iter::repeat_with(|| Vec::from_iter(remarks.by_ref().take(REMARKS_AT_ONCE)));
+        batches.take_while(|batch| !batch.is_empty()).for_each(|batch| console::notes(&batch));
+    }
+
+    fn mismatch(
         &self,
         number: usize,
         (expected, offset): &(Answer, usize),
         answer: &Answer,
         in_place: bool,
     ) -> Message {
-        let written = expected.to_string();
-        if expected == answer {
-            let shown = excerpt(&written, MOST_CONFIRMED);
-            return say!(
-                "ok: case {number} expects {shown}, which is right",
-                "일치: {number}번 케이스의 기댓값이 맞습니다: {shown}"
-            );
-        }
-        let [shown, right] = quote::contrast(&written, &answer.to_string());
+        let [shown, right] = quote::contrast(&expected.to_string(), &answer.to_string());
         let message = say!(
             "mismatch: case {number} expects {shown}, but the answer is {right}",
             "불일치: {number}번 케이스의 기댓값은 {shown}, 정답은 {right}입니다"
