@@ -54,14 +54,8 @@ impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
             });
             start += CHUNK;
         }
-        for (old, new) in
-            above.get(start..)?.as_chunks().0.iter().zip(row.get(start..)?.as_chunks().0)
-        {
-            self.visit_four(start, old, new);
-            start += 4;
-        }
         for column in start..row.len() {
-            self.visit(column, above.get(column)?, *row.get(column)?);
+            self.visit(column, &above[column], row[column]);
         }
         Some(())
     }
@@ -92,14 +86,14 @@ impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
     fn change(&mut self, column: usize, old: T, new: T) {
         match self.above_if(column + 1, new).map(Cell::get) {
             Some(next) if next == old => self.change_several(column, old, new),
-            Some(next) if next == new => self.change_one::<true>(column, old, new),
-            _ => self.change_one::<false>(column, old, new),
+            Some(next) if next == new => self.change_joining_right(column, old, new),
+            _ => _ = self.replace(column, column, old, new, false),
         }
     }
 
     #[inline(never)]
-    fn change_one<const RIGHT: bool>(&mut self, column: usize, old: T, new: T) {
-        self.replace(Stretch::cell(column), old, new, RIGHT);
+    fn change_joining_right(&mut self, column: usize, old: T, new: T) {
+        self.replace(column, column, old, new, true);
     }
 
     #[inline(never)]
@@ -112,7 +106,7 @@ impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
             }
             last += 1;
         };
-        self.replace(Stretch { first, last }, old, new, right);
+        self.replace(first, last, old, new, right);
     }
 
     /// The cell above `column`, if the row has `color` there.
@@ -124,19 +118,22 @@ impl<'a, T: Color, M: Tally, F: FnMut(M, usize, T)> Comparer<'a, T, M, F> {
     /// `right` tells that the next cell has the colour `new` in both rows. If it has in the new row
     /// alone, it will join this stretch when its own turn comes.
     #[inline(always)]
-    fn replace(&mut self, stretch: Stretch, old: T, new: T, right: bool) {
+    fn replace(&mut self, first: usize, last: usize, old: T, new: T, right: bool) -> Option<()> {
         if old != T::UNPAINTED
-            && let Some(tally) = self.frontier.remove(stretch)
+            && let Some(tally) = self.frontier.splice(Stretch::leaving(first, last))
         {
-            (self.finished)(tally, stretch.last, old);
+            (self.finished)(tally, last, old);
         }
         if new != T::UNPAINTED {
-            let left = self.row.get(stretch.first.wrapping_sub(1)) == Some(&new);
-            if left || right {
-                self.frontier.attach(stretch, left, right);
-            } else {
-                self.frontier.insert(stretch);
+            let left = self.row.get(first.wrapping_sub(1)) == Some(&new);
+            if !left && !right {
+                self.frontier.insert(first, last);
+            } else if let Some(hole) =
+                self.frontier.splice(Stretch::entering(first, last, left, right))
+            {
+                self.frontier.give(self.frontier.run_end(last)?, hole);
             }
         }
+        Some(())
     }
 }

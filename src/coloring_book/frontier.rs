@@ -22,9 +22,12 @@
 //! a . b x x c . d      and the one before c. Their loose ends, d and a, are linked instead.
 //! ```
 //!
-//! A region's [`Tally`] is spread over its ring in shares. A share is kept in the last cell of a
-//! run, where the stretch that removes the cell is sure to end. It is then handed on to the run
-//! before, so that the last stretch to leave holds the whole.
+//! A stretch that leaves is the same operation: it cuts the link to its first cell and the one from
+//! its last, and links the loose ends. If the two links were one, the region is finished.
+//!
+//! A region's [`Tally`] is spread over its ring in shares. A share is kept in a cell where the
+//! stretch that removes it is sure to end: the last of a run, or of a block of masks. It is then
+//! handed on to the run before, so that the last stretch to leave holds the whole.
 
 use core::mem::take;
 
@@ -40,22 +43,43 @@ type Gap = i32;
 /// The most columns whose gaps fit.
 pub(super) const MOST_COLUMNS: usize = Gap::MAX as usize;
 
-/// Neighbouring cells of one row and one colour, all of which change.
+/// Neighbouring cells of one row and one colour, all of which leave a region, or enter one.
+///
+/// It is given by its two sides, each numbered as the column on its right. They are taken the way
+/// that the region's outline goes: rightwards under cells that leave, and leftwards over those that
+/// enter. Both then come to the same steps.
 #[derive(Clone, Copy)]
 pub(super) struct Stretch {
-    pub first: usize,
-    pub last: usize,
+    pub from: usize,
+    pub to: usize,
+    /// The cell after `from` and the cell before `to`, whose links across those sides are cut. If
+    /// one is not to be joined, the stretch's own cell on that side stands in. Its gap of 0 makes
+    /// the stretch's end the loose one, which spares a branch that no predictor could foresee.
+    pub cuts: [usize; 2],
+    pub leaves: bool,
 }
 
 impl Stretch {
     #[inline(always)]
-    pub fn cell(column: usize) -> Self {
-        Self { first: column, last: column }
+    pub fn leaving(first: usize, last: usize) -> Self {
+        Self { from: first, to: last + 1, cuts: [first, last], leaves: true }
     }
 
+    /// One that joins the cell on its `left`, on its `right`, both or neither.
     #[inline(always)]
-    pub fn len(self) -> u32 {
-        (self.last + 1 - self.first) as u32
+    pub fn entering(first: usize, last: usize, left: bool, right: bool) -> Self {
+        Self {
+            from: last + 1,
+            to: first,
+            cuts: [last + usize::from(right), first - usize::from(left)],
+            leaves: false,
+        }
+    }
+
+    /// The number of its cells, negated if they enter.
+    #[inline(always)]
+    pub fn span(self) -> isize {
+        self.to.wrapping_sub(self.from) as isize
     }
 }
 
@@ -64,11 +88,8 @@ pub(super) trait Tally: Copy + Default {
     /// The default, for use in constants. It is all zeros.
     const NOTHING: Self;
 
-    /// Notes that the columns of `stretch` are in the region from `row` down.
-    fn enter(&mut self, stretch: Stretch, row: u32);
-
-    /// Notes that the columns of `stretch` are out of the region from `row` down.
-    fn leave(&mut self, stretch: Stretch, row: u32);
+    /// Notes that the columns of `stretch` are out of the region from `row` down, or in it.
+    fn note(&mut self, stretch: Stretch, row: u32);
 
     fn merge(&mut self, other: Self);
 }
@@ -95,77 +116,56 @@ pub(super) struct Frontier<'a, M> {
 }
 
 impl<M: Tally> Frontier<'_, M> {
-    /// Takes `stretch` out of its ring. If nothing is left, gives the finished region's tally.
+    /// Takes `stretch` out of its ring, or puts it into one. If that leaves no loose ends, this
+    /// gives the share that they would have taken. It is a finished region's whole tally, or else
+    /// a hole has closed, and the caller must [`give`](Self::give) it back.
     #[inline(always)]
-    pub fn remove(&mut self, stretch: Stretch) -> Option<M> {
-        let (Stretch { first, last }, row) = (stretch, self.row);
-        let gap_before = take(&mut self.node(first)?.gap_before);
-        let node = self.node(last)?;
-        let (gap_after, mut share) = (take(&mut node.gap_after), take(&mut node.share));
-        share.leave(stretch, row);
-        if gap_after == -(stretch.len() as Gap) {
+    pub fn splice(&mut self, stretch: Stretch) -> Option<M> {
+        let (Stretch { from, to, cuts, .. }, row) = (stretch, self.row);
+        let gap_before = take(&mut self.node(cuts[0])?.gap_before);
+        let node = self.node(cuts[1])?;
+        let mut share = take(&mut node.share);
+        share.note(stretch, row);
+        if gap_before as isize == -stretch.span() {
+            node.gap_after = 0;
             return Some(share);
         }
-        self.link(back(first, gap_before), on(last + 1, gap_after), share);
-        None
-    }
-
-    /// Makes a new region of `stretch`, whose cells are in no ring.
-    #[inline(always)]
-    pub fn insert(&mut self, stretch: Stretch) -> Option<()> {
-        let (gap, mut share) = (-(stretch.len() as Gap), M::NOTHING);
-        share.enter(stretch, self.row);
-        self.node(stretch.first)?.gap_before = gap;
-        let node = self.node(stretch.last)?;
-        (node.gap_after, node.share) = (gap, share);
-        Some(())
-    }
-
-    /// Like [`insert`](Self::insert), but joins the stretch to the cell on its `left`, on its
-    /// `right`, or both.
-    #[inline(always)]
-    pub fn attach(&mut self, stretch: Stretch, left: bool, right: bool) -> Option<()> {
-        let (Stretch { first, last }, row) = (stretch, self.row);
-        // On a side that joins nothing, the stretch's own gap of 0 is read, and makes its own end
-        // the loose one. That spares a branch which no predictor could foresee.
-        let gap_before = take(&mut self.node(last + usize::from(right))?.gap_before);
-        let node = self.node(first - usize::from(left))?;
-        let (gap_after, mut share) = (take(&mut node.gap_after), take(&mut node.share));
-        share.enter(stretch, row);
-        if gap_before != stretch.len() as Gap {
-            return self.link(back(last + 1, gap_before), on(first, gap_after), share);
-        }
-        // A hole has closed. That leaves no loose ends, so the share goes to the end of this run.
-        let run_end = self.nodes.iter_mut().skip(last).find(|node| node.gap_after != 0);
-        present(run_end.map(Some))?.share.merge(share);
-        Some(())
-    }
-
-    /// Makes `before` lead to `after`. It thus ends a run, and can take `share`.
-    #[inline(always)]
-    fn link(&mut self, before: usize, after: usize, share: M) -> Option<()> {
+        let after = to.wrapping_add(take(&mut node.gap_after) as usize);
+        let before = from.wrapping_sub(1).wrapping_sub(gap_before as usize);
         let gap = after.wrapping_sub(before).wrapping_sub(1) as Gap;
         self.node(after)?.gap_before = gap;
         let node = self.node(before)?;
         node.gap_after = gap;
         node.share.merge(share);
+        None
+    }
+
+    /// Makes a new region of the cells `first` to `last`, which is quicker than to splice them.
+    #[inline(always)]
+    pub fn insert(&mut self, first: usize, last: usize) -> Option<()> {
+        let (stretch, mut share) = (Stretch::entering(first, last, false, false), M::NOTHING);
+        share.note(stretch, self.row);
+        self.node(first)?.gap_before = stretch.span() as Gap;
+        let node = self.node(last)?;
+        (node.gap_after, node.share) = (stretch.span() as Gap, share);
         Some(())
+    }
+
+    /// Adds `share` to the one in `column`, which ends a run or a block.
+    #[inline(always)]
+    pub fn give(&mut self, column: usize, share: M) -> Option<()> {
+        self.node(column).map(|node| node.share.merge(share))
+    }
+
+    /// Looks for the end of the run that `column` is in.
+    #[inline(always)]
+    pub fn run_end(&self, column: usize) -> Option<usize> {
+        let rest = self.nodes.get(column..)?.iter().position(|node| node.gap_after != 0);
+        Some(column + present(rest.map(Some))?)
     }
 
     #[inline(always)]
     fn node(&mut self, column: usize) -> Option<&mut Node<M>> {
         present(self.nodes.get_mut(column).map(Some))
     }
-}
-
-/// The column before a gap that ends just before `column`.
-#[inline(always)]
-fn back(column: usize, gap: Gap) -> usize {
-    column.wrapping_sub(1).wrapping_sub(gap as usize)
-}
-
-/// The column after a gap that starts at `column`.
-#[inline(always)]
-fn on(column: usize, gap: Gap) -> usize {
-    column.wrapping_add(gap as usize)
 }

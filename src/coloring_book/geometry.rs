@@ -1,5 +1,6 @@
 //! Where a region is, and how that is added up from the stretches that enter and leave it.
 
+use core::hint::select_unpredictable;
 use core::num::NonZero;
 
 use super::frontier::{Stretch, Tally};
@@ -101,30 +102,28 @@ impl Geometry {
     }
 }
 
-/// The moments of the rectangle that stands on `stretch` and reaches the top of the picture.
-#[inline]
-fn moments_above(stretch: Stretch, row: u32) -> u128 {
+/// The moments of the rectangle of `columns` from `first`, and of `rows` from the picture's top.
+#[inline(always)]
+fn moments_above(first: u16, columns: u16, rows: u16) -> u128 {
+    let (first, columns, rows) = (u32::from(first), u32::from(columns), u32::from(rows));
     // The sum of the `count` numbers from `first` up, which are all below 65,535.
-    let series = |first: u32, count: u32| count * (2 * first + count).saturating_sub(1) / 2;
-    let columns = stretch.len();
-    let row_sum = u64::from(series(0, row)) * u64::from(columns);
-    let column_sum = u64::from(series(stretch.first as u32, columns)) * u64::from(row);
+    let series = |first: u32, count: u32| first * count + count * count.saturating_sub(1) / 2;
+    let row_sum = u64::from(series(0, rows)) * u64::from(columns);
+    let column_sum = u64::from(series(first, columns)) * u64::from(rows);
     let sums = u128::from(column_sum) << SUM_BITS | u128::from(row_sum);
-    sums << ROW_SUM_SHIFT | u128::from(row * columns)
+    sums << ROW_SUM_SHIFT | u128::from(rows * columns)
 }
 
 impl Tally for Geometry {
     const NOTHING: Self = Self { moments: 0, reach: [0; 3] };
 
-    #[inline]
-    fn enter(&mut self, stretch: Stretch, row: u32) {
-        let reach = [!(row as u16), !(stretch.first as u16), stretch.last as u16];
-        self.merge(Self { moments: moments_above(stretch, row).wrapping_neg(), reach });
-    }
-
-    #[inline]
-    fn leave(&mut self, stretch: Stretch, row: u32) {
-        self.moments = self.moments.wrapping_add(moments_above(stretch, row));
+    #[inline(always)]
+    fn note(&mut self, Stretch { from, to, leaves, .. }: Stretch, row: u32) {
+        let (first, end) = select_unpredictable(leaves, (from, to), (to, from));
+        let moments = moments_above(first as u16, (end - first) as u16, row as u16);
+        let reach = [!(row as u16), !(first as u16), (end - 1) as u16];
+        let entering = Self { moments: moments.wrapping_neg(), reach };
+        self.merge(select_unpredictable(leaves, Self { moments, ..Self::NOTHING }, entering));
     }
 
     #[inline]

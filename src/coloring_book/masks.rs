@@ -20,7 +20,7 @@ use crate::bits::Ones;
 const PAGE: usize = 64;
 
 /// The columns in a block. The narrow one serves rows that the wide one does not fit in.
-const WIDE: usize = 64;
+pub(super) const WIDE: usize = 64;
 pub(super) const NARROW: usize = 16;
 
 /// Replaces the row `above` with `row`. Both have the same number of cells, over [`NARROW`].
@@ -61,14 +61,17 @@ fn by_blocks<T: Color, M: Tally, const BLOCK: usize>(
 /// each, which saves a sixth of the time on a field of stars.
 #[inline(always)]
 fn changed_blocks<T: Eq, const BLOCK: usize>(above: &[T], row: &[T], page: usize) -> Option<u64> {
-    let differ = |old: &[T; BLOCK], new: &[T; BLOCK]| {
-        u64::from((0..BLOCK).fold(false, |differ, index| differ | (old[index] != new[index])))
-    };
+    let differ = |old, new| u64::from(differ::<T, BLOCK>(old, new));
     let columns = page..row.len().min(page + PAGE * BLOCK);
     let (new, rest) = row.get(columns.clone())?.as_chunks();
     let blocks = above.get(columns)?.as_chunks().0.iter().zip(new);
     let last = if rest.is_empty() { 0 } else { differ(above.last_chunk()?, row.last_chunk()?) };
     Some(blocks.rfold(last, |mask, (old, new)| mask << 1 | differ(old, new)))
+}
+
+#[inline(always)]
+pub(super) fn differ<T: Eq, const BLOCK: usize>(old: &[T; BLOCK], new: &[T; BLOCK]) -> bool {
+    (0..BLOCK).fold(false, |differ, index| differ | (old[index] != new[index]))
 }
 
 #[inline(always)]
@@ -85,9 +88,9 @@ fn advance_block<T: Color, M: Tally, const BLOCK: usize>(
     let (gone, come) = (changed & !unpainted(old), changed & !unpainted(new));
 
     if gone != 0 {
-        for (_, stretch) in stretches(gone, as_next::<T, BLOCK>(above, start)?, start) {
-            if let Some(tally) = frontier.remove(stretch) {
-                finished(tally, stretch.last, *above.get(stretch.last)?);
+        for [first, last] in stretches(gone, as_next::<T, BLOCK>(above, start)?) {
+            if let Some(tally) = frontier.splice(Stretch::leaving(start + first, start + last)) {
+                finished(tally, start + last, old[last % BLOCK]);
             }
         }
     }
@@ -101,10 +104,16 @@ fn advance_block<T: Color, M: Tally, const BLOCK: usize>(
         // Cells that join nothing are quicker without the general case: a sixth of the time on noise.
         let specks = come & !lefts & !rights;
         for bit in Ones(specks) {
-            frontier.insert(Stretch::cell(start + bit));
+            frontier.insert(start + bit, start + bit);
         }
-        for ([first, last], stretch) in stretches(come ^ specks, as_next, start) {
-            frontier.attach(stretch, lefts >> first & 1 == 1, rights >> (last % 64) & 1 == 1);
+        for [first, last] in stretches(come ^ specks, as_next) {
+            let (left, right) = (lefts >> first & 1 == 1, rights >> (last % 64) & 1 == 1);
+            let stretch = Stretch::entering(start + first, start + last, left, right);
+            if let Some(hole) = frontier.splice(stretch) {
+                // The run goes on through these cells, as far as the block does.
+                let rest = (rights & u64::MAX >> (65 - BLOCK)) >> (last % 64);
+                frontier.give(start + last + rest.trailing_ones() as usize, hole);
+            }
         }
     }
     *above.get_mut(start..)?.first_chunk_mut()? = *new;
@@ -113,16 +122,10 @@ fn advance_block<T: Color, M: Tally, const BLOCK: usize>(
 
 /// Cuts `cells` into stretches of one colour, and gives each with the numbers of its end bits.
 #[inline(always)]
-fn stretches(
-    cells: u64,
-    as_next: u64,
-    start: usize,
-) -> impl Iterator<Item = ([usize; 2], Stretch)> {
+fn stretches(cells: u64, as_next: u64) -> impl Iterator<Item = [usize; 2]> {
     let goes_on = cells & cells >> 1 & as_next;
-    Ones(cells & !(goes_on << 1)).map(move |first| {
-        let more = (!goes_on >> first).trailing_zeros() as usize;
-        ([first, first + more], Stretch { first: start + first, last: start + first + more })
-    })
+    Ones(cells & !(goes_on << 1))
+        .map(move |first| [first, first + (!goes_on >> first).trailing_zeros() as usize])
 }
 
 /// The cells of the block at `start` that have the colour of the cell on their right.
@@ -141,7 +144,7 @@ fn equal<T: Eq, const BLOCK: usize>(one: &[T; BLOCK], other: &[T; BLOCK]) -> u64
 }
 
 #[inline(never)]
-fn unpainted<T: Color, const BLOCK: usize>(cells: &[T; BLOCK]) -> u64 {
+pub(super) fn unpainted<T: Color, const BLOCK: usize>(cells: &[T; BLOCK]) -> u64 {
     compare(cells, &[T::UNPAINTED; BLOCK])
 }
 

@@ -43,6 +43,9 @@
 //!    instructions (`masks.rs`: 2× on photographs and 3× on noise). Any other compares 32 cells
 //!    without a loop (`cells.rs`: 2× where nothing changes), and bytes four at a time if it can load
 //!    them as a word (1.5× on a few discs, on a Cortex-M4).
+//! 5. **List the work of many rows, and then do it** (`two_tone.rs`: 1.8× on black-and-white
+//!    photographs). This spares the missed branches that a photograph's ragged edges cause. It
+//!    serves a whole picture of one colour and 65 to 4,096 columns, on a 64-bit target.
 //!
 //! # Limits
 //! Fewer than 2³¹ cells. With geometry, at most 65,535 rows and 65,535 columns. On a microcontroller,
@@ -58,7 +61,8 @@
 //!
 //! # Memory
 //! On a microcontroller a column takes one colour and 12 bytes, or 28 with geometry, whatever the
-//! number of rows. Elsewhere it takes 4 bytes more.
+//! number of rows. Elsewhere it takes 4 bytes more. On a 64-bit target, [`solve`] and
+//! [`find_regions`] keep their lists in 8 KiB of stack.
 
 mod cells;
 mod frontier;
@@ -67,6 +71,7 @@ mod masks;
 mod regions;
 mod sizes;
 mod sweep;
+mod two_tone;
 
 pub use geometry::{Centroid, Region};
 pub use regions::{RegionScan, RegionScratch, find_regions};

@@ -76,7 +76,14 @@ pub fn find_regions<'a, T: Color + 'a, const R: usize, const C: usize>(
     let picture = picture.into().view();
     scratch.0.begin(picture.columns);
     let mut scan = scratch.resume();
-    picture.each_row().for_each(|row| scan.advance(Some(row), &mut on_region));
+    let mut summary = Summary::default();
+    let taken = scan.0.head_start(picture, |geometry, last_cell, color| {
+        let region = geometry.region(color, last_cell);
+        summary = summary.and(region.area);
+        on_region(region);
+    });
+    *scan.0.summary() = summary;
+    picture.each_row().skip(taken).for_each(|row| scan.advance(Some(row), &mut on_region));
     scan.finish(on_region)
 }
 

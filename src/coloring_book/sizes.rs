@@ -18,13 +18,8 @@ impl Tally for Area {
     const NOTHING: Self = Self(0);
 
     #[inline(always)]
-    fn enter(&mut self, stretch: Stretch, row: u32) {
-        self.0 = self.0.wrapping_sub(stretch.len() * row);
-    }
-
-    #[inline(always)]
-    fn leave(&mut self, stretch: Stretch, row: u32) {
-        self.0 = self.0.wrapping_add(stretch.len() * row);
+    fn note(&mut self, stretch: Stretch, row: u32) {
+        self.0 = self.0.wrapping_add((stretch.span() as u32).wrapping_mul(row));
     }
 
     #[inline(always)]
@@ -121,7 +116,11 @@ fn solve_view<T: Color>(
         summary = summary.and(area);
         on_region(area);
     };
-    sweep.advance(picture.columns_of_each_row(0..picture.columns), &mut finished);
+    let taken = sweep.head_start(picture, |area, cell, color| finished(area, cell.column, color));
+    let mut rows = picture.columns_of_each_row(0..picture.columns);
+    // `skip` would stay in a microcontroller's loop, where nothing is ever taken.
+    (0..taken).for_each(|_| _ = rows.next());
+    sweep.advance(rows, &mut finished);
     sweep.drain(finished);
     sweep.take_summary();
     summary

@@ -4,9 +4,10 @@ use core::{fmt, mem};
 
 use super::cells::Comparer;
 use super::frontier::{Frontier, MOST_COLUMNS, Node, Stretch, Tally};
-use super::{Color, Summary, masks};
-use crate::Error;
+use super::{Color, Summary, masks, two_tone};
+use crate::grid::View;
 use crate::proven::{part_mut, present};
+use crate::{Error, Position};
 
 /// All that lasts from one row to the next.
 #[derive(Clone, Debug)]
@@ -69,6 +70,10 @@ pub(super) struct Sweep<'a, T, M> {
 }
 
 impl<T: Color, M: Tally> Sweep<'_, T, M> {
+    /// Every common 64-bit processor has vectors, but none has them of three-byte colours.
+    const VECTORS: bool =
+        cfg!(target_pointer_width = "64") && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
+
     /// The rows so far.
     #[inline]
     pub fn rows(&self) -> u32 {
@@ -94,6 +99,28 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
         }
     }
 
+    /// Takes the rows at the top of a new `picture` that are quicker for having one colour, and gives
+    /// their number. Calls `finished` with the tally, the last cell and the colour of each region
+    /// that ends in them.
+    #[inline(always)]
+    pub fn head_start(
+        &mut self,
+        picture: View<'_, T>,
+        finished: impl FnMut(M, Position, T),
+    ) -> usize {
+        if !(Self::VECTORS && two_tone::COLUMNS.contains(&picture.columns)) {
+            return 0;
+        }
+        // Should the callback panic, this tells the next picture that there is one to abandon.
+        self.progress.rows = 1;
+        let taken = present(two_tone::advance(self.nodes, self.above, picture, finished));
+        self.progress.rows = taken as u32;
+        // If all rows or none were taken, there is no such row, and `above` stays unpainted.
+        let latest = picture.row(taken.wrapping_sub(1));
+        self.above.iter_mut().zip(latest).for_each(|(old, new)| *old = *new);
+        taken
+    }
+
     /// Takes the next rows, which are as wide as the picture. Calls `finished` with the tally, the
     /// last column and the colour of each region that ends just above one of them.
     #[inline(always)]
@@ -106,9 +133,7 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
     {
         let count = &mut self.progress.rows;
         let rows = rows.map(|row| (mem::replace(count, *count + 1), row));
-        // Every common 64-bit processor has vectors, but none has them of three-byte colours.
-        let vectors = cfg!(target_pointer_width = "64") && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
-        if vectors && self.above.len() > masks::NARROW {
+        if Self::VECTORS && self.above.len() > masks::NARROW {
             for (number, row) in rows {
                 let frontier = Frontier { nodes: self.nodes, row: number };
                 present(masks::advance(frontier, self.above, row, &mut finished));
@@ -128,7 +153,7 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
         for (column, color) in self.above.iter_mut().enumerate() {
             if *color != T::UNPAINTED {
                 let color = mem::replace(color, T::UNPAINTED);
-                if let Some(tally) = frontier.remove(Stretch::cell(column)) {
+                if let Some(tally) = frontier.splice(Stretch::leaving(column, column)) {
                     finished(tally, column, color);
                 }
             }
@@ -145,8 +170,9 @@ impl<T: Color, M: Tally> Sweep<'_, T, M> {
     #[inline(never)]
     fn abandon(&mut self) {
         for (node, color) in self.nodes.iter_mut().zip(&mut *self.above) {
-            // The test keeps the loop from becoming a call to `memset`.
-            if *color != T::UNPAINTED {
+            // The test keeps the loop from becoming a call to `memset`. A head start that was
+            // broken off has left `above` behind the nodes.
+            if Self::VECTORS || *color != T::UNPAINTED {
                 (*node, *color) = (Node::UNPAINTED, T::UNPAINTED);
             }
         }

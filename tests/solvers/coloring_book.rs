@@ -137,6 +137,42 @@ fn matches_a_flood_fill_on_tangled_black_and_white() {
     });
 }
 
+/// A whole picture is taken in batches of rows until a second colour comes, if one ever does.
+#[test]
+fn matches_a_flood_fill_where_a_second_colour_comes_late() {
+    let mut scratch = Default::default();
+    for_seeds(60, |rng| {
+        let (steadiness, percent) = (pick(rng, &[1, 8, 2000]), pick(rng, &[10, 50, 70]));
+        let mut row = [0u8; 200];
+        let mut picture = [(); 140].map(|()| {
+            for cell in &mut row {
+                if rng.u16(..steadiness) == 0 {
+                    *cell = 255 * u8::from(rng.u8(..100) < percent);
+                }
+            }
+            row
+        });
+        for _ in 0..rng.u8(..3) {
+            picture[rng.usize(..140)][rng.usize(..200)] = 1;
+        }
+        let rows = pick(rng, &[63, 64, 65, 128, 140]);
+        check(&picture, rows, pick(rng, &[65, 127, 128, 129, 200]), &mut scratch);
+    });
+}
+
+/// The widths are round the most that fit in a batch.
+#[test]
+fn matches_a_flood_fill_on_wide_black_and_white() {
+    on_a_large_stack(|| {
+        for_seeds(1, |rng| {
+            let (picture, mut scratch) = (array::<_, 5, 4097>(|| rng.bool()), Default::default());
+            for columns in [2048, 2049, 4095, 4096, 4097] {
+                check(&picture, 5, columns, &mut scratch);
+            }
+        });
+    });
+}
+
 #[test]
 fn colours_that_differ_in_one_channel_are_apart() {
     let mut scratch = Default::default();
@@ -300,8 +336,9 @@ fn sizes_alone_have_no_limit_on_the_width() {
 #[test]
 fn a_scratch_is_as_new_after_a_callback_has_panicked() {
     let mut scratches: (Scratch<u8, 140>, RegionScratch<u8, 140>) = Default::default();
-    for_seeds(20, |rng| {
-        let (picture, columns) = (array::<_, 9, 140>(|| rng.u8(..3)), width(rng));
+    for_seeds(60, |rng| {
+        let values = rng.u8(2..=3);
+        let (picture, columns) = (array::<_, 9, 140>(|| rng.u8(..values)), width(rng));
         let live = Grid::within(&picture, 9, columns).unwrap();
         let give_up = || resume_unwind(Box::new(()));
         let (scratch, region_scratch) = &mut scratches;
