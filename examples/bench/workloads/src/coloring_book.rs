@@ -17,24 +17,24 @@ pub fn plain<T: Color, const C: usize>(picture: &[[T; C]]) -> Summary {
         let first_run = index % 2 * C;
         let (mut next_run, mut column) = (first_run, 0);
         while column < C {
-            let color = row[column];
+            let (color, start) = (row[column], column);
             if color == T::UNPAINTED {
                 column += 1;
                 continue;
             }
-            let (mut size, mut touching) = (0, false);
-            loop {
-                let touches = above[column] == color;
-                if touches && !touching {
+            let mut size = 0;
+            while column < C && row[column] == color {
+                if above[column] == color {
                     size += merge(parent_or_size, run_at[column], next_run);
+                    while column + 1 < C && row[column + 1] == color && above[column + 1] == color {
+                        run_at[column] = next_run;
+                        column += 1;
+                    }
                 }
-                (run_at[column], touching) = (next_run, touches);
-                (size, column) = (size + 1, column + 1);
-                if row.get(column) != Some(&color) {
-                    break;
-                }
+                run_at[column] = next_run;
+                column += 1;
             }
-            parent_or_size[next_run] = size;
+            parent_or_size[next_run] = size + (column - start) as i32;
             next_run += 1;
         }
         for &size in parent_or_size[runs_above].iter().filter(|&&size| size > 0) {
