@@ -132,9 +132,15 @@ fn imageproc(image: &ImageBuffer<Luma<u32>, Vec<u32>>) -> Vec<u32> {
 fn photograph(bench: &mut Bench, name: &str) -> Result<()> {
     let Some(picture) = bench.picture(name)? else { return Ok(()) };
     let (columns, rows) = (picture.width() as usize, picture.height() as usize);
-    // One picture over and over would be learnt by the branch predictor.
+    // A branch predictor learns a few pictures that are repeated, which a camera's never are. So
+    // the picture is also mirrored, and rolled sideways.
     let mirrored = [imageops::flip_horizontal, imageops::flip_vertical, imageops::rotate180];
-    let inputs = [mirrored.map(|mirror| mirror(&picture)).as_slice(), &[picture]].concat();
+    let mut inputs = [mirrored.map(|mirror| mirror(&picture)).as_slice(), &[picture]].concat();
+    for index in 4..(4_000_000 / (rows * columns)).min(32) {
+        let mut rolled = inputs[index - 4].clone();
+        rolled.chunks_mut(columns).for_each(|row| row.rotate_left(37 % columns));
+        inputs.push(rolled);
+    }
     let grids = inputs.iter().map(|input| Grid::<u8, SIDE, SIDE>::packed(input, rows, columns));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;
 
