@@ -69,6 +69,7 @@ fn changed_blocks<T: Eq, const BLOCK: usize>(above: &[T], row: &[T], page: usize
     Some(blocks.rfold(last, |mask, (old, new)| mask << 1 | differ(old, new)))
 }
 
+/// Whether any cell differs. With no early exit, this is a few vector instructions.
 #[inline(always)]
 pub(super) fn differ<T: Eq, const BLOCK: usize>(old: &[T; BLOCK], new: &[T; BLOCK]) -> bool {
     (0..BLOCK).fold(false, |differ, index| differ | (old[index] != new[index]))
@@ -144,7 +145,7 @@ fn equal<T: Eq, const BLOCK: usize>(one: &[T; BLOCK], other: &[T; BLOCK]) -> u64
 }
 
 #[inline(never)]
-pub(super) fn unpainted<T: Color, const BLOCK: usize>(cells: &[T; BLOCK]) -> u64 {
+fn unpainted<T: Color, const BLOCK: usize>(cells: &[T; BLOCK]) -> u64 {
     compare(cells, &[T::UNPAINTED; BLOCK])
 }
 
@@ -154,7 +155,7 @@ pub(super) fn unpainted<T: Color, const BLOCK: usize>(cells: &[T; BLOCK]) -> u64
 /// finds it, with and without AVX, if sixteen bits are gathered in threes and are kept apart from
 /// the next sixteen. Other spellings take five to ten times the instructions.
 #[inline(always)]
-fn compare<T: Eq, const BLOCK: usize>(one: &[T; BLOCK], other: &[T; BLOCK]) -> u64 {
+pub(super) fn compare<T: Eq, const BLOCK: usize>(one: &[T; BLOCK], other: &[T; BLOCK]) -> u64 {
     let mut mask = 0;
     for (index, (one, other)) in
         one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0).enumerate()

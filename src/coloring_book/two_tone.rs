@@ -9,7 +9,7 @@
 //! rows --> blocks that changed --> masks of their stretches --> rings
 //! ```
 
-use core::hint::select_unpredictable;
+use core::hint::{black_box, select_unpredictable};
 use core::mem::{replace, swap};
 use core::ops::RangeInclusive;
 
@@ -64,7 +64,8 @@ pub(super) fn advance<'r, T: Color, M: Tally>(
     let (mut taken, mut ink, mut painted) = (0, T::UNPAINTED, [0; BATCH]);
     while taken <= picture.rows {
         let (mut count, mut number) = (0, taken);
-        let end = (taken + BATCH).min(picture.rows + 1);
+        // The first batches are short, so that little is lost on a picture of many colours.
+        let end = (taken + BATCH.min(taken + 4)).min(picture.rows + 1);
         while number < end && count + columns.div_ceil(WIDE) <= BATCH {
             let row = if number < picture.rows { picture.row(number) } else { unpainted };
             count = list_blocks(replace(&mut above, row), row, number as u32, &mut blocks, count)?;
@@ -127,7 +128,8 @@ fn list_stretches<T: Color>(
         }
         let start = index as usize * WIDE;
         let repeated = below((start + WIDE).saturating_sub(columns), WIDE);
-        let painted = !masks::unpainted(cells) >> repeated;
+        // Loads that the test above shared would not be vectorised.
+        let painted = !masks::compare(black_box(cells), &[T::UNPAINTED; WIDE]) >> repeated;
         let above = replace(&mut painted_above[below(index as usize, BATCH)], painted);
         let (gone, come) = (above & !painted, painted & !above);
 
