@@ -147,6 +147,12 @@ fn a_variable_in_doubt_is_refused() {
         ("def solution(s): pass\n# s = \"old\"\ns = \"new\"\n# print(solution(s))", "in doubt"),
     ]);
     each_is_refused("n-queens", &[
+        ("var n = 4\nprintln(\"${n++}\")\nprintln(solution(n))", "in doubt"),
+        ("n = 4\nfrom config import *\nprint(solution(n))", "in doubt"),
+        ("let n = 5\nconsole.log(solution(n = 4))\nconsole.log(solution(n))", "in doubt"),
+        ("let n = 4;\nclass A {\n  n = 5\n  r = solution(n)\n}", "in doubt"),
+        ("let n = 5;\nfunction f(r = solution(n)) {}\nn = 4; f()", "in doubt"),
+        ("let n = 5;\nconst f = (r = solution(n)) => r;\nn = 4; f()", "in doubt"),
         ("n = 4\nx = a[0] // k; n += 1\nsolution(n)", "in doubt"),
         ("let n = 4;\nfor (;;) if (x)\nn = 5;\nsolution(n);", "in doubt"),
         ("n = 4\nn += 1\nsolution(n)", "in doubt"),
@@ -201,6 +207,15 @@ fn a_variable_in_doubt_is_refused() {
 #[test]
 #[rustfmt::skip]
 fn nothing_else_is_guessed_or_dropped() {
+    each_is_refused("gold-silver", &[
+        ("solution(1, 1, [1], [1], [1], [1])\nx 1 [1] [1] [1] [1]", "line 2"),
+        ("solution(1, 1, [1], [1], [1], [1])\nl0, 1, [1], [1], [1], [1]", "line 2"),
+    ]);
+    each_is_refused("n-queens", &[
+        ("solution(4)\nB\t92", "line 2"),
+        ("n\tresult\n4\t2\n####\t92", "line 3"),
+        ("n\tresult\n4\t2\n#GETTING_DATA\t92", "line 3"),
+    ]);
     each_is_refused("compression", &[
         (r#""print(solution(\"ab\"))""#, "is a variable"),
         ("'solution(\"a\")'\n'solution(\"b\")'", "the shell's"),

@@ -152,12 +152,15 @@ impl<'a> Cursor<'a> {
 
     /// If this token is a string that may hold code, its quote and what opens each hole.
     pub fn holes(&self, string: Token<'_>) -> Option<(&'static str, &'static str)> {
+        const CHANGES: [&str; 6] = ["++", "--", "+=", "-=", "*=", "/="];
         let quote = (string.kind == Kind::Text).then(|| opening_quote(string.text))??;
+        let has_effect =
+            || holds_call(string.text) || CHANGES.iter().any(|change| string.text.contains(change));
         let hole = match prefix(&self.text[..string.start]) {
             "f" | "F" | "$" | "rf" | "fr" => "{",
             _ if quote == "`" => "${",
-            // The holes of Kotlin, Swift and Ruby are plain text elsewhere, so they need a call.
-            _ if self.dialect.language == Language::Python || !holds_call(string.text) => None?,
+            // The holes of Kotlin, Swift and Ruby are plain text elsewhere, so they need an effect.
+            _ if self.dialect.language == Language::Python || !has_effect() => None?,
             _ => ["${", "\\(", "#{"].into_iter().find(|hole| string.text.contains(hole))?,
         };
         Some((quote, hole))

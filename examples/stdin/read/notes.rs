@@ -241,6 +241,7 @@ impl Notes<'_, '_> {
                 || line.take().kind == TokenKind::Number && literal::only_gap(&mut line));
         if is_program {
             is_values(start, self.has_prose)
+                || !self.has_prose && starts_with_slip(start)
                 || is_lone_word
                     && (self.header.is_some() || !self.has_prose && start.before().is_empty())
         } else {
@@ -302,6 +303,19 @@ impl Notes<'_, '_> {
 
 fn is_judges_input(caption: Caption<'_>) -> bool {
     caption.word == "입력값" && !caption.mark.is_empty()
+}
+
+/// Whether the line is a row whose first value was mistyped as a word. A statement that starts with
+/// a word has no comma or tab after it, and no two values with only a space between them.
+fn starts_with_slip(mut line: Cursor<'_>) -> bool {
+    let word = line.take();
+    let mut ahead = line;
+    let goes_on = line.rest().starts_with([',', '\t']) || {
+        ahead.skip_blanks();
+        let is_value = literal::skip_list(&mut ahead) || ahead.take().kind == TokenKind::Number;
+        is_value && ahead.rest().starts_with(' ') && literal::starts(ahead)
+    };
+    word.kind == TokenKind::Word && !word.is(STATEMENTS) && goes_on && is_values(line, true)
 }
 
 /// Whether the line starts with a value and goes on as values do, perhaps wrong ones, rather than

@@ -1,7 +1,7 @@
 //! Splits text into tokens, one at a time, so that comments and strings are known wherever they
 //! stand.
 
-use winnow::combinator::{alt, eof, fail, opt, peek, repeat};
+use winnow::combinator::{alt, eof, fail, opt, peek, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::stream::Stream;
@@ -79,9 +79,12 @@ impl Token<'_> {
             && opening_quote(self.text).is_some_and(|quote| quote.len() == 3 && quote.is_ascii())
     }
 
-    /// Such as `#REF!`.
+    /// Such as `#REF!`, or the `####` of a cell that is too narrow.
     pub fn is_spreadsheet_error(&self) -> bool {
-        self.text.starts_with('#') && self.text.ends_with(['!', '?', 'A'])
+        self.kind == Kind::Mark
+            && self.text.len() > 1
+            && self.text.starts_with('#')
+            && self.text.ends_with(['!', '?', 'A', '#'])
     }
 
     pub fn end(&self) -> usize {
@@ -134,7 +137,9 @@ impl Context<'_> {
     /// `#` starts a comment, except in a spreadsheet's error, a directive, a private field of
     /// JavaScript, Swift's `#expect` and a Markdown link.
     fn hash<'a>(&self, text: &'a str) -> (Kind, &'a str) {
+        let starts_cell = ('0'..='9', ['[', '"', '#']);
         let error = ('#', take_while(3..8, ('A'..='Z', '/', '0')), one_of(['!', '?']));
+        let too_narrow = terminated(take_while(3.., '#'), peek(('\t', one_of(starts_cell))));
         let directs = |name: &str| {
             self.dialect.preprocessed && among(name, "if ifdef ifndef elif else endif define")
         };
@@ -148,7 +153,7 @@ impl Context<'_> {
             link.is_some_and(|(_, address)| !address.contains([' ', ')', ',']))
         };
         let kind = alt((
-            alt((error.take(), "#N/A", "#expect")).value(Kind::Mark),
+            alt((error.take(), too_narrow, "#N/A", "#GETTING_DATA", "#expect")).value(Kind::Mark),
             ('#', blanks, word.verify(directs)).value(Kind::Directive),
             ('#', peek(word.verify(is_field))).value(Kind::Mark),
             any.verify(|_| is_anchor()).value(Kind::Mark),

@@ -51,6 +51,8 @@ pub struct Scope {
     pub function: usize,
     pub outermost: usize,
     pub in_solution: bool,
+    /// The innermost block is a class's body.
+    pub in_class: bool,
 }
 
 pub struct Clause<'a> {

@@ -88,7 +88,8 @@ impl<'a> Program<'a> {
         if !always_runs {
             scope.since = at;
         }
-        if !header.leads_with(CONTROL) && !header.has(&["class", "struct", "namespace"]) {
+        scope.in_class = header.has(&["class", "struct", "namespace"]);
+        if !header.leads_with(CONTROL) && !scope.in_class {
             scope.outermost = if scope.function == 0 { at } else { scope.outermost };
             scope.function = at;
             scope.in_solution |= defines_solution;
@@ -125,7 +126,9 @@ impl<'a> Program<'a> {
             let label = (may_assign && !site.is_deferred()).then(|| after.phrase(phrase::label));
             if let Some(mut label) = label.flatten().filter(|label| label.assigns) {
                 label.declares |= first_label.get_or_insert(label).declares;
-                let block = (self.conditions == 0).then_some(&self.nesting);
+                // In JavaScript, the bare name does not reach a class's field.
+                let is_field = self.nesting.scope.in_class && !label.declares && !is_python(text);
+                let block = (self.conditions == 0 && !is_field).then_some(&self.nesting);
                 self.variables.assign(label, after, &mut site, block);
                 resume = after.at;
                 defines |= likeness(label.name) == Likeness::Same;
@@ -156,6 +159,7 @@ impl<'a> Program<'a> {
                 (_, "(") if !site.near(-1).is(READERS) && !site.near(-1).is(CONTROL) => {
                     self.variables.note_call(token.start)
                 }
+                (_, "*") if site.near(-1).is("import") => self.variables.forget_all(token.start),
                 (_, LIVE_CODE) => self.variables.forget_all(token.start),
                 (_, "//")
                     if text.dialect.language == Language::Unknown
@@ -227,10 +231,17 @@ impl<'a> Program<'a> {
             found.expected = Some(variables.answer(&mut written, schema.answer, site, nesting)?);
             comparison::ends_operand(written)?;
         }
+        if !is_python(*at) {
+            variables.forget_named_arguments(site, at.at);
+        }
         variables.note_call(at.at);
         self.caller = self.nesting.scope.function;
         Ok(found)
     }
+}
+
+fn is_python(text: Cursor<'_>) -> bool {
+    text.dialect.language == Language::Python
 }
 
 /// Whether the function, which is not called here, may be called under another name.

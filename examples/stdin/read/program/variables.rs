@@ -101,6 +101,16 @@ impl<'c, 'a> Site<'c, 'a> {
     pub fn is_deferred(&self) -> bool {
         self.index > self.closure
     }
+
+    /// Whether this is a parameter's default value, which may be worked out at each call.
+    fn is_default(&self) -> bool {
+        let Self { clause, closure, .. } = *self;
+        let is_header = clause.opens.is_some() && !clause.leads_with(CONTROL)
+            || clause.leads_with("function fun func");
+        (is_header || closure != usize::MAX)
+            && self.near(-1).is("=")
+            && clause.parent(self.index).is_some()
+    }
 }
 
 impl<'a> Variables<'a> {
@@ -114,6 +124,14 @@ impl<'a> Variables<'a> {
 
     pub fn forget_all(&mut self, at: usize) {
         self.forgotten = at;
+    }
+
+    /// In most languages, `n = 4` among the arguments of the call that ends at `end` assigns `n`.
+    pub fn forget_named_arguments(&mut self, call: &Site<'_, 'a>, end: usize) {
+        let inside = (1..).take_while(|&by| (1..end).contains(&call.near(by).start));
+        for by in inside.filter(|&by| call.near(by).is("=")) {
+            self.touch(call.near(by - 1).text, call);
+        }
     }
 
     /// Notes an assignment. Without `nesting`, it is one that may not happen.
@@ -255,6 +273,7 @@ impl<'a> Variables<'a> {
         }
         let is_certain = |&&mut Assigned { value, block, indentation, .. }: &&mut Assigned<'a>| {
             site.index < site.straight_until.min(site.closure)
+                && !site.is_default()
                 && value.at >= site.scope.since.max(self.forgotten)
                 && nesting.is_open(block)
                 && (indentation <= nesting.indentation
