@@ -39,13 +39,13 @@
 //! 3. **Link each region's cells into a ring**, in place of union-find. A stretch enters or leaves a
 //!    ring in a few steps, and the region is finished when its ring is empty. No label has to be
 //!    found or used again, so one node a column is enough. `frontier.rs` has the diagrams.
-//! 4. **Compare many cells at once.** A 64-bit target turns 64 columns into bit masks with vector
-//!    instructions (`masks.rs`: 2× on photographs and 3× on noise). Any other compares 32 cells
+//! 4. **Compare many cells at once.** A 64-bit target with vector instructions turns 64 columns into
+//!    bit masks (`masks.rs`: 2× on photographs and 3× on noise). Any other compares 32 cells
 //!    without a loop (`cells.rs`: 2× where nothing changes), and bytes four at a time if it can load
 //!    them as a word (1.5× on a few discs, on a Cortex-M4).
 //! 5. **List the work of many rows, and then do it** (`two_tone.rs`: 1.8× on black-and-white
 //!    photographs). This spares the missed branches that a photograph's ragged edges cause. It
-//!    serves a whole picture of one colour and 65 to 4,096 columns, on a 64-bit target.
+//!    serves a whole picture of one colour and 65 to 4,096 columns, where there are vectors.
 //!
 //! # Limits
 //! Fewer than 2³¹ cells. With geometry, at most 65,535 rows and 65,535 columns. On a microcontroller,
@@ -61,8 +61,9 @@
 //!
 //! # Memory
 //! On a microcontroller a column takes one colour and 12 bytes, or 28 with geometry, whatever the
-//! number of rows. Elsewhere it takes 4 bytes more. On a 64-bit target, [`solve`] and
-//! [`find_regions`] keep their lists in 8 KiB of stack.
+//! number of rows. Elsewhere it takes 4 bytes more. With SSE2 or NEON, [`solve`] and
+//! [`find_regions`] keep their lists in 8 KiB of stack. A kernel's target has neither, and needs no
+//! lists.
 
 mod cells;
 mod frontier;

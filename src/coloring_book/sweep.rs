@@ -70,9 +70,10 @@ pub(super) struct Sweep<'a, T, M> {
 }
 
 impl<T: Color, M: Tally> Sweep<'_, T, M> {
-    /// Every common 64-bit processor has vectors, but none has them of three-byte colours.
-    const VECTORS: bool =
-        cfg!(target_pointer_width = "64") && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
+    /// A kernel is built without vectors, and no processor has them of three-byte colours.
+    const VECTORS: bool = cfg!(any(target_feature = "sse2", target_feature = "neon"))
+        && cfg!(target_pointer_width = "64")
+        && matches!(size_of::<T>(), 1 | 2 | 4 | 8);
 
     /// The rows so far.
     #[inline]

@@ -6,7 +6,8 @@ readonly FLASH_BUDGET=4096 SECOND_SIZE_BUDGET=600 STACK_BUDGET=2048
 readonly SOLVERS=(hide-and-seek five-tribes distancing gold-silver puzzle-fill platforms
   compression candidate-keys n-queens coloring-book group-photo light-cycles)
 declare -rA TARGET=([m0]=thumbv6m-none-eabi [m4]=thumbv7em-none-eabihf
-  [rv32]=riscv32imac-unknown-none-elf [avr]=avr-none [kernel]=x86_64-unknown-none)
+  [rv32]=riscv32imac-unknown-none-elf [avr]=avr-none [kernel]=x86_64-unknown-none
+  [desktop]=x86_64-unknown-linux-gnu)
 # The largest inputs lie on the stack, of a micro:bit to which QEMU gives this much RAM.
 m0_ram=$((4 << 20))
 
