@@ -164,6 +164,7 @@ impl<'a, T: Color> Scan<'a, T> {
     }
 
     /// Ends the picture. Gives its summary, and the sizes of the regions that reach its last row.
+    #[must_use]
     pub fn finish(mut self) -> (Summary, Sizes<'a>) {
         let count = self.advance(None);
         (self.sweep.take_summary(), Sizes::first(count, self.finished))
