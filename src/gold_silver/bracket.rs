@@ -3,7 +3,8 @@
 use core::num::NonZeroU64;
 
 use super::divide::divide;
-use super::{Amounts, NEVER, saturate};
+use super::pass::Masks;
+use super::{Amounts, City, NEVER, sample, saturate};
 use crate::proven::below;
 
 // The four times that are remembered, in their order: the two latest that were too early, and the
@@ -21,21 +22,25 @@ const FIRST_GUESS: u64 = 32;
 /// takes as many passes.
 const STRETCH: u64 = 8;
 
+/// Lines settle most inputs within this many guesses. After that they take turns with a sample, so
+/// that neither can stall the search.
+const LINES_ALONE: u32 = 7;
+
 /// After this many guesses a search only bisects, which bounds it. It is about twice what the
 /// costliest inputs found need.
 const MOST_GUESSES: u32 = 48;
 
 pub(super) struct Bracket {
     times: [u64; 4],
-    orders: [Order; 3],
+    pub orders: [Order; 3],
     slowest: u32,
-    guesses: u32,
+    pub guesses: u32,
     /// How many of the latest passes in a row were late enough.
     late_streak: u32,
 }
 
 /// One of the three conditions: on gold, on silver, or on both together.
-struct Order {
+pub(super) struct Order {
     /// 0 once a time that is too early has met it, since every later time will too.
     wanted: u32,
     /// What had come at each of the four times.
@@ -50,8 +55,16 @@ impl Order {
     }
 
     #[inline(always)]
-    const fn shortfall(&self) -> u32 {
+    pub const fn shortfall(&self) -> u32 {
         self.wanted.saturating_sub(self.amounts[EARLY])
+    }
+
+    /// What comes within the bracket, unless that was too much to count.
+    #[inline]
+    pub fn rise(&self) -> Option<u32> {
+        self.amounts[LATE]
+            .checked_sub(self.amounts[EARLY])
+            .filter(|_| self.amounts[LATE] < u32::MAX)
     }
 }
 
@@ -75,12 +88,25 @@ impl Bracket {
         self.times[LATE]
     }
 
-    /// For each of gold and silver, all ones while an order still wants it.
     #[inline]
-    pub fn masks(&self) -> [u32; 2] {
+    pub fn masks(&self) -> Masks {
         let [gold, silver, both] = &self.orders;
         let mask = |metal: &Order| if metal.wanted | both.wanted > 0 { u32::MAX } else { 0 };
         [mask(gold), mask(silver)]
+    }
+
+    #[inline(always)]
+    pub fn wanted(&self) -> [u32; 3] {
+        let [gold, silver, both] = &self.orders;
+        [gold.wanted, silver.wanted, both.wanted]
+    }
+
+    /// Takes `amounts` off what is wanted. No time can be guessed after that.
+    #[inline]
+    pub fn deduct(&mut self, amounts: &Amounts) {
+        for (order, &amount) in self.orders.iter_mut().zip(amounts) {
+            order.wanted = order.wanted.saturating_sub(saturate(amount));
+        }
     }
 
     #[inline(never)]
@@ -104,19 +130,30 @@ impl Bracket {
 
     /// A time strictly inside the bracket, or `None` once the answer is [`late`](Self::late).
     #[inline(never)]
-    pub fn next_time(&mut self) -> Option<u64> {
+    pub fn next_time(&mut self, cities: &[City]) -> Option<u64> {
         (self.late() - self.early() > 1).then(|| {
             self.guesses += 1;
-            self.guess().max(self.early() + 1).min(self.late() - 1)
+            self.guess(cities).max(self.early() + 1).min(self.late() - 1)
         })
     }
 
     /// This affects only the number of passes, never the answer.
-    fn guess(&self) -> u64 {
+    fn guess(&self, cities: &[City]) -> u64 {
         if self.guesses == 1 {
             return FIRST_GUESS * u64::from(self.slowest);
         }
         let (early, late) = (self.early(), self.late());
+        if self.guesses > MOST_GUESSES {
+            return early.midpoint(late);
+        }
+        // A chip's passes are so much cheaper than plain code's that it can save the flash.
+        if usize::BITS == 64
+            && self.guesses > LINES_ALONE
+            && self.guesses.is_multiple_of(2)
+            && let Some(time) = sample::guess(self, cities)
+        {
+            return time;
+        }
         let (order, width) = (self.furthest_behind(), late - early);
         let chord = early + self.distance(order, EARLY, LATE).min(width);
         let ahead = self.distance(order, EARLY, EARLIER);
@@ -125,7 +162,6 @@ impl Bracket {
         let secant =
             (ahead < width).then(|| early + ahead).max((back < width).then(|| late - back));
         match secant {
-            _ if self.guesses > MOST_GUESSES => early.midpoint(late),
             // At first the curve is taken to be straight, which on most inputs it is.
             Some(secant) if self.guesses == 2 => secant,
             None if self.guesses <= 3 => chord,
@@ -140,8 +176,8 @@ impl Bracket {
             // The chord stays poor until the early end moves, which the secant should see to.
             Some(secant) if self.late_streak >= 2 => secant,
             Some(secant) => middle(secant, chord),
-            // The steps have thrown both secants out of the bracket. The answer is likely to be
-            // near an end that one missed by little. If both missed by much, this bisects.
+            // Steps in the amount have thrown both secants out of the bracket. The answer is likely
+            // to be near an end that one missed by little. If both missed by much, this bisects.
             None => middle(early, late)
                 .max(late.saturating_sub(middle(ahead - width, width)))
                 .min(early.saturating_add(middle(back - width, width))),

@@ -22,8 +22,8 @@ pub(super) fn divide(dividend: u64, divisor: NonZeroU64) -> (u64, u64) {
 }
 
 /// Divides the top 32 bits in one go, and brings the others down one at a time. Most times have no
-/// others, and the compiler's own routine would take 700 bytes more flash on a Cortex-M0. The
-/// divisor is below 2⁶³.
+/// others, and the compiler's own routines would take 1 KiB more flash on a Cortex-M0. The divisor
+/// is below 2⁶³.
 #[inline(never)]
 fn long_division(dividend: u64, divisor: NonZeroU64) -> (u64, u64) {
     let (mut top, mut bits_left) = (dividend, 0);
@@ -31,7 +31,7 @@ fn long_division(dividend: u64, divisor: NonZeroU64) -> (u64, u64) {
         (top, bits_left) = (top / 2, bits_left + 1);
     }
     let (mut quotient, mut remainder) = match NonZeroU32::try_from(divisor) {
-        Ok(divisor) => (u64::from(top as u32 / divisor), u64::from(top as u32 % divisor)),
+        Ok(divisor) => short_division(top as u32, divisor.get()),
         Err(_) => (0, top),
     };
     for bit in (0..bits_left).rev() {
@@ -42,6 +42,27 @@ fn long_division(dividend: u64, divisor: NonZeroU64) -> (u64, u64) {
         }
     }
     (quotient, remainder)
+}
+
+/// Takes away the divisor times each power of two that fits, from the highest down. The highest is
+/// sought four bits at a time, and then one at a time.
+#[inline(always)]
+fn short_division(dividend: u32, divisor: u32) -> (u64, u64) {
+    let (mut multiple, mut power) = (divisor, 1u32);
+    while multiple <= dividend / 16 {
+        (multiple, power) = (multiple * 16, power * 16);
+    }
+    while multiple <= dividend / 2 {
+        (multiple, power) = (multiple * 2, power * 2);
+    }
+    let (mut quotient, mut remainder) = (0, dividend);
+    while power != 0 {
+        if remainder >= multiple {
+            (quotient, remainder) = (quotient + power, remainder - multiple);
+        }
+        (multiple, power) = (multiple / 2, power / 2);
+    }
+    (quotient.into(), remainder.into())
 }
 
 #[cfg(test)]

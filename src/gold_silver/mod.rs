@@ -17,7 +17,7 @@
 //! *pass* over the cities for each of 49 halvings. This solver also keeps a *bracket*, a time that
 //! is too early and one that is late enough, but it closes it in far fewer passes.
 //!
-//! 1. **Guess along straight lines** (3 passes instead of 41 on 10⁵ uniform cities). The amount
+//! 1. **Guess along straight lines** (`bracket`; 3 passes instead of 41 on 10⁵ uniform cities). The amount
 //!    grows at a steady pace, less whenever a city runs out, so it is a staircase along a curve
 //!    that only bends downwards. The *chord* between the bracket's ends lies under that curve, and
 //!    so reaches what is wanted too late. A *secant*, through two passes on the same side, lies
@@ -34,7 +34,7 @@
 //!       +------------------------------- time
 //!    ```
 //!
-//! 2. **Keep the cities that arrive nearest** (a third fewer passes). Close up, the steps make
+//! 2. **Keep the cities that arrive nearest** (`pass` and `window`; a third fewer passes). Close up, the steps make
 //!    lines useless. So a pass also fills a *window* on each side of its time with the few cities
 //!    whose loads arrive soonest, or arrived last. All the others stand still as far as the window
 //!    reaches, so the few are enough to find the amount anywhere in it. Either the answer lies in
@@ -50,6 +50,16 @@
 //!    This also crosses at once a stretch in which nothing arrives, and it makes one pass enough
 //!    when only a few cities have anything left.
 //!
+//! 3. **Bisect a few cities without dividing** (`bisect`; 3× the plain way on a Cortex-M0, and 1.8×
+//!    on a chip that divides). Each truck keeps the bracket's ends as whole journeys and a
+//!    remainder, and the time halfway follows from those by additions. This ends a search within a
+//!    window. On a chip it also serves up to 24 cities from the start.
+//!
+//! 4. **Ask a sample when lines fail** (`sample`; on a desktop, 10 passes instead of 15 to 19 for a
+//!    convoy among quick trucks). A convoy of equally slow trucks makes the amount leap, and quick
+//!    ones fill the windows, so only halving would find the leap. A sample of the cities leaps at
+//!    the same time, and is small enough to bisect.
+//!
 //! # Limits
 //! Under 2³² of both metals wanted together, and an answer below 2⁶³. Values up to 10⁹ meet both.
 //! The sums have room for 2³² cities.
@@ -60,21 +70,21 @@
 //!
 //! # Time
 //! O(cities) a pass, with one division a city. Uniform cities take three passes, and skewed ones
-//! about ten. The costliest that a search found take 24: a convoy of equally slow trucks makes the
-//! amount leap, among enough quick ones to fill the windows. No input takes over 111. With under
-//! about twenty cities, choosing the times can cost more than it saves.
+//! about ten. The costliest that a search found take 24, or 17 on a desktop. No input takes over
+//! 111.
 //!
 //! # Memory
-//! No scratch. The windows are on the stack: 1 KiB, or 5 KiB on a 64-bit target.
+//! No scratch. The stack takes 1.8 KiB, or about 14 KiB on a 64-bit target.
 
+mod bisect;
 mod bracket;
 mod divide;
 mod pass;
+mod sample;
 mod search;
 mod window;
 
 use self::bracket::Bracket;
-use self::search::Search;
 use crate::Error;
 
 /// A city and its one truck. Its layout is that of the same struct in C.
@@ -116,12 +126,8 @@ const NEVER: u64 = 1 << 63;
 pub fn solve(gold: u32, silver: u32, cities: &[City]) -> Result<u64, Error> {
     let both = gold.checked_add(silver).ok_or(Error::TooMuchWanted)?;
     let slowest = survey(gold, silver, cities)?;
-    let mut bracket = Bracket::new([gold, silver, both], slowest);
-    let mut search = Search::new();
-    while let Some(time) = bracket.next_time() {
-        search.narrow(&mut bracket, time, cities);
-    }
-    if bracket.late() < NEVER { Ok(bracket.late()) } else { Err(Error::DeliveryTooLate) }
+    let time = search::earliest(&mut Bracket::new([gold, silver, both], slowest), cities);
+    if time < NEVER { Ok(time) } else { Err(Error::DeliveryTooLate) }
 }
 
 /// Checks the cities, and gives their longest travel time.

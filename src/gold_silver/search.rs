@@ -1,71 +1,48 @@
-//! Narrows the bracket: by a pass over all the cities, and then among the few in its window.
+//! Narrows the bracket by passes over all the cities, until only a few of them matter.
 
-use arrayvec::ArrayVec;
-
+use super::City;
+use super::bisect::{Few, bisect, refill};
 use super::bracket::Bracket;
 use super::pass::Pass;
 use super::window::CAPACITY;
-use super::{Amounts, City};
-use crate::proven;
 
 /// A window has one place for this many cities. Some ten cities pass through each place of the two
 /// windows, at three times the cost of the others, so this keeps them to a third of a pass.
 const CITIES_A_PLACE: usize = 64;
 
-pub(super) struct Search<'a> {
-    pass: Pass<'a>,
-    /// The cities in the window of the last pass over all of them.
-    near: ArrayVec<&'a City, CAPACITY>,
+/// The first time in the bracket that is late enough, or else its end.
+#[inline(always)]
+pub(super) fn earliest(bracket: &mut Bracket, cities: &[City]) -> u64 {
+    let mut near = Few::new();
+    // On a chip, a guess costs as much as a pass over ten cities, so a few are only bisected.
+    if usize::BITS < 64 && cities.len() <= CAPACITY {
+        refill(&mut near, cities.iter());
+    } else {
+        narrow(bracket, cities, &mut near);
+    }
+    bisect(bracket.early(), bracket.late(), &bracket.wanted(), &near)
 }
 
-impl<'a> Search<'a> {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self { pass: Pass::new(), near: ArrayVec::new() }
-    }
-
-    /// Makes a pass at `time`, and narrows the bracket as far as its window allows.
-    pub fn narrow(&mut self, bracket: &mut Bracket, time: u64, cities: &'a [City]) {
-        let capacity = (cities.len() / CITIES_A_PLACE).clamp(1, CAPACITY);
-        self.pass.masks = bracket.masks();
-        self.pass.begin(bracket, time, capacity);
-        let amounts = self.pass.add(cities, &[0; 3]);
-
+/// Makes passes until the bracket closes, or lies within a window. That window's cities are then
+/// left in `near`, and the bracket wants only what the others do not bring.
+#[inline(never)]
+fn narrow<'a>(bracket: &mut Bracket, cities: &'a [City], near: &mut Few<'a>) {
+    let capacity = (cities.len() / CITIES_A_PLACE).clamp(1, CAPACITY);
+    let mut pass = Pass::new();
+    while let Some(time) = bracket.next_time(cities) {
+        pass.begin(bracket, time, capacity);
+        let amounts = pass.add(cities);
         let is_enough = bracket.is_enough(&amounts);
-        let (window, edge) = self.pass.towards_answer(is_enough);
-        self.near.clear();
-        window.cities().for_each(|city| proven::present(self.near.try_push(city).ok()));
-        if self.near.is_empty() {
-            return bracket.record(edge, &amounts);
-        }
-        // What the far cities have brought is the same throughout the window.
-        let near = self.amounts_by(bracket, time, &[0; 3]);
-        let mut far = amounts;
-        far.iter_mut().zip(&near).for_each(|(far, near)| *far -= near);
+        let (window, edge) = pass.towards_answer(is_enough);
+        refill(near, window.cities());
 
-        let at_edge = self.amounts_by(bracket, edge, &far);
+        let at_edge = pass.amounts_by(edge, near, &amounts);
         bracket.record(edge, &at_edge);
-        if bracket.is_enough(&at_edge) == is_enough {
-            return;
+        if bracket.is_enough(&at_edge) != is_enough {
+            bracket.record(time, &amounts);
+            // At time 0 the near cities have brought nothing, which leaves what the others have.
+            return bracket.deduct(&pass.amounts_by(0, near, &amounts));
         }
-        // The answer lies in the window, so the other cities need never be read again.
-        bracket.record(time, &amounts);
-        while let Some(time) = bracket.next_time() {
-            let amounts = self.amounts_by(bracket, time, &far);
-            let (_, edge) = self.pass.towards_answer(bracket.is_enough(&amounts));
-            bracket.record(edge, &amounts);
-        }
-    }
-
-    /// What has come by a `time` in the window, given what the `far` cities have brought.
-    #[inline(never)]
-    fn amounts_by(&mut self, bracket: &Bracket, time: u64, far: &Amounts) -> Amounts {
-        let mut sums = *far;
-        self.pass.begin(bracket, time, 1);
-        for &city in &self.near {
-            sums = self.pass.add(core::slice::from_ref(city), &sums);
-        }
-        sums
     }
 }
 
@@ -92,12 +69,26 @@ mod tests {
         };
         let (gold, silver) = (share(|city| city.gold), share(|city| city.silver));
         let mut bracket = Bracket::new([gold, silver, gold + silver], 100_000);
-        let (mut search, mut passes) = (Search::new(), 0);
-        while let Some(time) = bracket.next_time() {
-            search.narrow(&mut bracket, time, &cities);
-            passes += 1;
+        earliest(&mut bracket, &cities);
+        bracket.guesses
+    }
+
+    /// A chip bisects a few cities from the start, where a desktop guesses.
+    #[test]
+    fn bisection_alone_agrees_with_guessing() {
+        let extremes = [1, 2, 7, 100_000, u32::MAX / 2, u32::MAX - 1, u32::MAX];
+        for (load, travel_time) in extremes.iter().flat_map(|&one| extremes.map(|two| (one, two))) {
+            let cities = [
+                City { gold: u32::MAX, silver: 9, load, travel_time },
+                City { gold: 5, silver: 1000, load: 3, travel_time: load },
+            ];
+            for gold in extremes.map(|most| most.min(u32::MAX - 500)) {
+                let mut bracket = Bracket::new([gold, 500, gold + 500], travel_time.max(load));
+                let few = cities.iter().collect();
+                let bisected = bisect(0, bracket.late(), &bracket.wanted(), &few);
+                assert_eq!(bisected, earliest(&mut bracket, &cities));
+            }
         }
-        passes
     }
 
     /// Guesses and windows never change an answer, so only this shows that they work.
@@ -117,7 +108,7 @@ mod tests {
         let counts = kinds.map(|kind| [1, 60, 99, 100].map(|percent| passes(percent, kind)));
         assert_eq!(
             counts,
-            [[3, 3, 3, 3], [7, 7, 9, 5], [8, 9, 5, 5], [1, 1, 1, 1], [11, 5, 5, 8], [5, 6, 9, 8]]
+            [[3, 3, 3, 3], [7, 7, 9, 5], [8, 9, 5, 5], [1, 1, 1, 1], [8, 5, 5, 8], [5, 6, 9, 8]]
         );
     }
 }

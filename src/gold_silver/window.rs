@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use super::City;
 use crate::proven;
 
-/// The most cities that a window can hold. On a microcontroller, two windows at 16 bytes a city
-/// take 768 of the 2,048 bytes of stack that a solver may use. A desktop can afford more, and each
-/// doubling saves it up to one pass.
+/// The most cities that a window can hold. On a microcontroller, bisecting among them at 56 bytes a
+/// city takes 1,344 of the 2,048 bytes of stack that a solver may use. A desktop can afford more,
+/// and each doubling saves it up to one pass.
 pub(super) const CAPACITY: usize = if usize::BITS == 64 { 128 } else { 24 };
 
 /// Each fill cuts the cities within reach to a random share, 1/e on average. So a million cities in
@@ -28,7 +28,7 @@ impl<'a> Window<'a> {
         Self { reach: 0, capacity: 1, fills: 0, nearest: ArrayVec::new() }
     }
 
-    /// Empties the window. With a `capacity` of 1 it only finds the least distance.
+    /// Empties the window. With a `capacity` of 1 it holds nothing, and finds the least distance.
     #[inline]
     pub fn open(&mut self, reach: u64, capacity: usize) {
         (self.reach, self.capacity, self.fills) = (reach, capacity, 0);

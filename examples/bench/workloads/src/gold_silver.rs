@@ -151,7 +151,9 @@ fn race_kind<const CITIES: usize>(meter: &mut impl Meter, row: Row, kind: Kind) 
 pub fn small(meter: &mut impl Meter) {
     race_kind::<3>(meter, Row::sample("3 cities, uniform"), UNIFORM);
     race_kind::<1>(meter, Row::other("1 city"), UNIFORM);
-    race_genome::<2>(meter, Row::other("2 cities, the costliest"), COSTLIEST_PAIR);
+    race_genome::<2>(meter, Row::other("2 cities"), PAIR);
+    race_genome::<24>(meter, Row::other("24 cities, the most that are bisected"), BISECTED);
+    race_genome::<25>(meter, Row::other("25 cities, the fewest that are not"), GUESSED);
     race_kind::<100>(meter, Row::other("100 cities, skewed").target(2), SKEWED);
 }
 
@@ -179,8 +181,15 @@ pub fn large(meter: &mut impl Meter) {
 pub const GENOME: Genome =
     Genome { alphabet: b"abcdefghijklmnop", worst: b"emdmednfeclikoonnpbifmgmdnnjdja" };
 
-/// What the same search finds for two cities.
-const COSTLIEST_PAIR: &[u8] = b"gonjgjehhkpombkaannpppaohakoben";
+/// A pair of cities that misleads every guess.
+const PAIR: &[u8] = b"gonjgjehhkpombkaannpppaohakoben";
+
+// What the same search finds on each side of a chip's change of method, by ratio on the RV32.
+const BISECTED: &[u8] = b"dlbngnjkdgpplbigpgpkppddaappikc";
+const GUESSED: &[u8] = b"ianlgcbaoooondpjlfnjkleadopefkh";
+
+/// What a search by passes finds for a desktop, whose windows and guesses differ from a chip's.
+pub const HARD_FOR_A_DESKTOP: &[u8] = b"ibnljiipadafdkbihnjobkomgihdjed";
 
 /// The search would be too slow at the judge's largest size.
 pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
@@ -188,6 +197,11 @@ pub fn grown(meter: &mut impl Meter, genome: &[u8]) {
 }
 
 fn race_genome<const CITIES: usize>(meter: &mut impl Meter, row: Row, genome: &[u8]) {
+    race::<CITIES>(meter, row, |dice, cities| grow(genome, dice, cities));
+}
+
+/// Fills `cities` as a genome says, and gives the gold and the silver wanted.
+pub fn grow(genome: &[u8], dice: &mut Dice, cities: &mut [City]) -> [u32; 2] {
     let gene = |index: usize| u32::from(genome[index] - b'a');
     let value = |dice: &mut Dice, at: usize, most: u32| {
         let [one, other] = [at, at + 1].map(|at| most >> ((15 - gene(at)) * most.ilog2() / 15));
@@ -198,19 +212,16 @@ fn race_genome<const CITIES: usize>(meter: &mut impl Meter, row: Row, genome: &[
         digits @ 0..8 => (u64::from(gene(at + 1)) + 1, 16 << (3 * digits)),
         digits => ((1 << (3 * digits - 20)) - u64::from(gene(at + 1)), 1 << (3 * digits - 20)),
     };
-    race::<CITIES>(meter, row, |dice, cities| {
-        let weights = [8, 17, 26].map(|at| 1 << (gene(at) / 2));
-        for city in &mut *cities {
-            let lot = dice.roll(1..=weights.iter().sum());
-            let at =
-                9 * (usize::from(lot > weights[0]) + usize::from(lot > weights[0] + weights[1]));
-            *city = City {
-                gold: value(dice, at, BILLION),
-                silver: value(dice, at + 2, BILLION),
-                load: value(dice, at + 4, 100),
-                travel_time: value(dice, at + 6, SLOWEST),
-            };
-        }
-        wanted(cities, [share(27), share(29)])
-    });
+    let weights = [8, 17, 26].map(|at| 1 << (gene(at) / 2));
+    for city in &mut *cities {
+        let lot = dice.roll(1..=weights.iter().sum());
+        let at = 9 * (usize::from(lot > weights[0]) + usize::from(lot > weights[0] + weights[1]));
+        *city = City {
+            gold: value(dice, at, BILLION),
+            silver: value(dice, at + 2, BILLION),
+            load: value(dice, at + 4, 100),
+            travel_time: value(dice, at + 6, SLOWEST),
+        };
+    }
+    wanted(cities, [share(27), share(29)])
 }
