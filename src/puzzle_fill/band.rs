@@ -14,8 +14,6 @@
 //!              the window of S
 //! ```
 
-use core::ops::Range;
-
 use super::picture::{LEFT_COLUMN, Picture};
 use crate::bits::gather;
 use crate::proven;
@@ -32,9 +30,8 @@ pub(super) struct Band {
     tiles: [Picture; TILES],
     /// The strip's first column.
     pub left: usize,
-    /// The tiles that lie on the grid, and the grid's column at which the first starts.
-    in_use: Range<usize>,
-    start: usize,
+    /// The tiles from this one on lie beyond the grid, and stay empty.
+    end: usize,
 }
 
 impl Band {
@@ -42,42 +39,42 @@ impl Band {
     /// `columns`.
     #[inline]
     pub fn new(left: usize, columns: usize) -> Self {
-        let in_use = usize::from(left == 0)..TILES.min(1 + (columns - left).div_ceil(8));
-        Self { tiles: [0; TILES], left, in_use, start: left.saturating_sub(8) }
+        Self { tiles: [0; TILES], left, end: 2 + (columns - left) / 8 }
     }
 
     /// Moves down a row, taking in the `wanted` cells of `row`, a whole row of the grid, at the
     /// bottom.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn take_in(&mut self, row: &[bool], wanted: bool) {
-        let (eights, rest) = proven::part(row, self.start..row.len()).as_chunks();
-        let mut tiles = proven::part_mut(&mut self.tiles, self.in_use.clone()).iter_mut();
-        let flip = if wanted { 0 } else { 0xff };
-        for (&[a, b, c, d, e, f, g, h], tile) in eights.iter().zip(&mut tiles) {
-            let bytes = [a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8];
-            shift_in(tile, gather(u64::from_le_bytes(bytes)) ^ flip);
-        }
-        if let Some(tile) = tiles.next() {
+        let (tiles, row) = match self.left.checked_sub(8) {
+            Some(start) => (&mut self.tiles[..], proven::part(row, start..row.len())),
+            // Tile 0 of the first strip is off the grid.
+            None => (&mut self.tiles[1..], row),
+        };
+        let ((eights, rest), flip) = (row.as_chunks::<8>(), if wanted { 0 } else { 0xff });
+        if let Some(tile) = tiles.get_mut(eights.len()) {
             let is_wanted = |&cell| (u8::from(cell) ^ flip) & 1;
             shift_in(tile, rest.iter().map(is_wanted).rfold(0, |cells, cell| cells << 1 | cell));
+        }
+        for (tile, eight) in tiles.iter_mut().zip(eights) {
+            shift_in(tile, gather(word_of(|column| eight[column].into())) ^ flip);
         }
     }
 
     /// Moves down a row when the bottom of the band is below the grid.
     #[inline(always)]
     pub fn take_in_nothing(&mut self) {
-        let tiles = proven::part_mut(&mut self.tiles, self.in_use.clone());
-        tiles.iter_mut().for_each(|tile| shift_in(tile, 0));
+        self.tiles.iter_mut().take(self.end).for_each(|tile| shift_in(tile, 0));
     }
 
     /// The strip's cells in the row below the seeds' row, with its first column lowest.
     #[inline]
     pub fn below_seeds(&self) -> u64 {
-        let tiles = proven::part(&self.tiles, 1..self.in_use.end);
-        tiles.iter().rfold(0, |cells, tile| cells << 8 | tile >> 16 & 0xff)
+        word_of(|tile| (self.tiles[1 + tile] >> 16) as u8)
     }
 
-    /// The 8 × 8 cells in which this `column` of the strip is column `seed_column`.
+    /// The 8 × 8 cells in which this `column` of the grid is column `seed_column`.
     #[inline(always)]
     pub fn window(&self, column: usize, seed_column: usize) -> Picture {
         /// For each shift, the columns of a window that come from the left one of its two tiles.
@@ -89,7 +86,7 @@ impl Band {
             }
             masks
         };
-        let start = 8 + proven::below(column, STRIP) - proven::below(seed_column, 8);
+        let start = 8 + column % STRIP - proven::below(seed_column, 8);
         let (tile, shift) = (start / 8, start % 8);
         let (left, right) = (proven::at(&self.tiles, tile), proven::at(&self.tiles, tile + 1));
         left >> shift & FROM_LEFT[shift] | right << (8 - shift) & !FROM_LEFT[shift]
@@ -98,5 +95,15 @@ impl Band {
 
 #[inline(always)]
 fn shift_in(tile: &mut Picture, bottom_row: u8) {
-    *tile = *tile >> 8 | Picture::from(bottom_row) << 56;
+    // A chip tells that a tile stays empty sooner than it shifts 64 bits.
+    if cfg!(target_pointer_width = "64") || bottom_row != 0 || *tile != 0 {
+        *tile = *tile >> 8 | Picture::from(bottom_row) << 56;
+    }
+}
+
+/// The word of eight bytes, lowest first. They are spelt out, since a build for size keeps a loop.
+#[inline(always)]
+fn word_of(byte: impl Fn(usize) -> u8) -> u64 {
+    let half = |at| u32::from_le_bytes([byte(at), byte(at + 1), byte(at + 2), byte(at + 3)]);
+    u64::from(half(0)) | u64::from(half(4)) << 32
 }

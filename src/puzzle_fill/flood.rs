@@ -1,10 +1,10 @@
-//! Finds the region of a seed: at once if it lies inside a window, or else cell by cell.
-
-use arrayvec::ArrayVec;
+//! Finds the region of a seed, by flooding all the cells of an 8 × 8 window at once.
 
 use super::Layer;
+use super::band::Band;
 use super::picture::{LEFT_COLUMN, Picture, TOP_ROW};
 use crate::Position;
+use crate::bits::Ones;
 
 /// What a flood from a seed comes to.
 pub(super) enum Flood {
@@ -16,15 +16,19 @@ pub(super) enum Flood {
     TooLarge,
 }
 
-const BORDER: Picture = TOP_ROW | TOP_ROW << 56 | LEFT_COLUMN | LEFT_COLUMN << 7;
+const RIGHT_COLUMN: Picture = LEFT_COLUMN << 7;
+const BOTTOM_ROW: Picture = TOP_ROW << 56;
+const BORDER: Picture = TOP_ROW | BOTTOM_ROW | LEFT_COLUMN | RIGHT_COLUMN;
 
-/// Floods all the cells of a window at once. `None` if the region reaches the border, beyond which
-/// it may go on.
+/// The seed's column in its first window, which then holds most of the judge's regions.
+const SEED_COLUMN: usize = 3;
+
+/// Floods from `seed`, which is in the seeds' row of `band`.
 ///
 /// ```text
-/// e e e e e e e e      S  the seed, here in column 3
+/// e e e e e e e e      S  the seed
 /// e e e S . . . b      e  cells earlier than the seed in reading order
-/// b . . . . . . b      b  the rest of the border
+/// b . . . . . . b      b  the rest of the border, beyond which a region may go on
 /// b . . . . . . b
 /// b . . . . . . b
 /// b . . . . . . b
@@ -32,21 +36,23 @@ const BORDER: Picture = TOP_ROW | TOP_ROW << 56 | LEFT_COLUMN | LEFT_COLUMN << 7
 /// b b b b b b b b
 /// ```
 ///
-/// The flood keeps off the border, so no shift wraps from one row to the next.
+/// The flood stops at the border, so no shift wraps from one row to the next.
 #[inline(always)]
-pub(super) fn in_window(window: Picture, seed_column: usize) -> Option<Flood> {
-    let seed = 1u32 << seed_column;
-    let earlier = Picture::from((seed << 8) - 1);
-    let inside = window & !(BORDER | earlier);
-    let mut region = Picture::from(first_steps(seed, (inside >> 8) as u32)) << 8;
+pub(super) fn from_seed(layer: &Layer<'_>, band: &Band, seed: Position) -> Flood {
+    const EARLIER: Picture = (1 << (8 + SEED_COLUMN)) - 1;
+    let window = band.window(seed.column, SEED_COLUMN);
+    let inside = window & !(BORDER | EARLIER);
+    let mut region = Picture::from(first_steps(1 << SEED_COLUMN, (inside >> 8) as u32)) << 8;
     loop {
         let next = (region << 8 | region >> 8 | region << 1 | region >> 1) & window & !region;
-        if next == 0 {
-            return Some(Flood::Whole(region >> 8));
-        } else if next & (earlier | BORDER) != 0 {
-            return (next & earlier != 0).then_some(Flood::NotFirst);
-        }
         region |= next;
+        if next == 0 {
+            return Flood::Whole(region >> 8);
+        } else if next & EARLIER != 0 {
+            return Flood::NotFirst;
+        } else if next & BORDER != 0 {
+            return follow(layer, band, seed, region >> 8);
+        }
     }
 }
 
@@ -70,45 +76,71 @@ fn first_steps(seed: u32, cells: u32) -> u32 {
     round(round(round(seed)))
 }
 
-/// The plain method, which takes any region.
-#[cold]
+/// Finishes a flood that has reached the border. The window now starts at the seed's row, and
+/// slides after the region for as long as there is room on its other side:
+///
+/// ```text
+/// |. . . S # # # #|#            .|. . S # # # # #|
+/// |. . # # . . . .|.     to     .|. # # . . . . .|
+/// ```
+///
+/// What lies just outside the window is looked up in the grid itself.
 #[inline(never)]
-pub(super) fn cell_by_cell(layer: &Layer<'_>, seed: Position) -> Flood {
-    // Cells are counted from the seed's row, and from eight columns to its left. Bit c of `rows[r]`
-    // is a cell of the region, and `pending` has those whose neighbours are still to be tried.
-    const SEED: [i8; 2] = [0, 8];
-    let (mut rows, mut columns) = ([0u16; 8], 0u16);
-    let mut pending = ArrayVec::<[i8; 2], 64>::new();
-    let mut cell = Some(SEED);
-    rows[0] = 1 << SEED[1];
-    while let Some([row, column]) = cell {
-        columns |= 1 << column;
-        for &[row, column] in
-            &[[row - 1, column], [row, column - 1], [row, column + 1], [row + 1, column]]
-        {
-            let position = Position::new(
-                seed.row.wrapping_add_signed(row.into()),
-                seed.column.wrapping_add_signed((column - SEED[1]).into()),
-            );
-            if !layer.has(position) {
-                continue;
-            }
-            if (row, column) < SEED.into() {
-                return Flood::NotFirst;
-            }
-            let (Some(cells), 1..16) = (rows.get_mut(row as usize), column) else {
-                return Flood::TooLarge;
-            };
-            if *cells & 1 << column == 0 && pending.try_push([row, column]).is_err() {
+fn follow(layer: &Layer<'_>, band: &Band, seed: Position, mut region: Picture) -> Flood {
+    let mut seed_column = SEED_COLUMN;
+    loop {
+        let left = seed.column.wrapping_sub(seed_column);
+        // Those of `cells` at which the grid has a cell, so far down and to the right.
+        let found = |cells, down, right| {
+            let corner = Position::new(seed.row + down, left.wrapping_add_signed(right));
+            if cells == 0 { 0 } else { look_up(layer, corner, cells) }
+        };
+        let window = band.window(seed.column, seed_column);
+        let (above, cells) = (window & TOP_ROW, window >> 8);
+        region = spread(region, cells);
+        // The band is a row too short for a region of full height.
+        if found(region & BOTTOM_ROW >> 8, 1, 0) != 0 {
+            region = spread(region, cells | found(BOTTOM_ROW, 0, 0));
+            if found(region & BOTTOM_ROW, 1, 0) != 0 {
                 return Flood::TooLarge;
             }
-            *cells |= 1 << column;
         }
-        cell = pending.pop();
+        let left_of_seed = Picture::from((1u8 << seed_column) - 1);
+        if region & (above | left_of_seed) != 0 {
+            return Flood::NotFirst;
+        }
+        // A region that goes on beyond one side moves the window that way, unless it is 8 wide.
+        let (on_left, on_right) = (region & LEFT_COLUMN, region & RIGHT_COLUMN);
+        (region, seed_column) = match (found(on_left, 0, -1), found(on_right, 0, 1)) {
+            (0, 0) => return Flood::Whole(region),
+            _ if on_right == 0 => (region << 1, seed_column + 1),
+            _ if on_left == 0 => (region >> 1, seed_column - 1),
+            _ => return Flood::TooLarge,
+        };
     }
-    let left = columns.trailing_zeros();
-    if columns >> left > 0xff {
-        return Flood::TooLarge;
+}
+
+/// Grows `region` over all the `cells` that are connected to it.
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+pub(super) fn spread(mut region: Picture, cells: Picture) -> Picture {
+    loop {
+        let sideways = (region & !RIGHT_COLUMN) << 1 | (region & !LEFT_COLUMN) >> 1;
+        let next = (sideways | region << 8 | region >> 8) & cells & !region;
+        if next == 0 {
+            return region;
+        }
+        region |= next;
     }
-    Flood::Whole(rows.iter().rfold(0, |picture, cells| picture << 8 | Picture::from(cells >> left)))
+}
+
+/// Those of `cells` that the layer has, when their picture's top left lies on `corner`. A corner to
+/// the left of the grid has a column that has wrapped round.
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+fn look_up(layer: &Layer<'_>, corner: Position, cells: Picture) -> Picture {
+    Ones(cells).fold(0, |found, bit| {
+        let position = Position::new(corner.row + bit / 8, corner.column.wrapping_add(bit % 8));
+        found | Picture::from(layer.has(position)) << bit
+    })
 }

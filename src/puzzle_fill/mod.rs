@@ -29,14 +29,14 @@
 //! of each shape, and each piece takes one (`tally`).
 //!
 //! Nothing here marks the cells that it has seen, so the memory is the same for any grid. Instead a
-//! region is flooded from its first cell in reading order, and a flood that comes upon an earlier
-//! cell is dropped. Each gain below is on a desktop, and then in Cortex-M0 instructions, for a full
-//! 50 × 50.
+//! flood starts from each *seed*, a cell that may be the first of its region in reading order, and
+//! is dropped if it comes upon an earlier cell. Each gain below is on a desktop, and then in
+//! Cortex-M0 instructions, for a full 50 × 50.
 //!
 //! 1. **Flood 64 cells at a time** (`band` and `flood`; 3.1× and 3.5×). Eight rows of the grid are
 //!    kept as bits, and the 8 × 8 window round a seed is cut out as one word. Four shifts then take
-//!    a step in every direction. Every region of up to six cells lies within one of three windows.
-//!    One that lies within none is flooded cell by cell.
+//!    a step in every direction. The few regions that reach the window's border are followed by
+//!    sliding it.
 //! 2. **Take the first steps without a branch** (`flood`; 1.3× and 1.15×), since how long a flood
 //!    lasts cannot be predicted.
 //! 3. **Find a row's seeds at once** (`regions`). They are the left ends of its runs, without the
@@ -44,6 +44,9 @@
 //!    one cell, and those are only counted (1.2× and 1.1×).
 //! 4. **Turn each picture once** (`pile`; 1.7× and 1.55×). Small regions look alike, so equal
 //!    pictures are counted first.
+//!
+//! A grid of up to 8 × 8 is one window, and is flooded as it stands (`small`; 1.3× on the
+//! Cortex-M0 at the sample's 6 × 6).
 //!
 //! # Limits
 //! Fewer than 2³² cells in a grid, so any side below 65,536. Every hole and piece must fit in
@@ -55,8 +58,8 @@
 //!
 //! # Time
 //! O(cells), while the table of shapes is not nearly full. Turning a row into bits costs a
-//! Cortex-M0 more than looking at its cells, so the plain way is quicker there on a board that is
-//! nearly empty, by up to 1.7×.
+//! chip more than looking at its cells, and the band of eight rows has to pass right over the grid.
+//! So the plain way is quicker there, by up to 1.6×, when a larger grid has three regions or fewer.
 //!
 //! # Memory
 //! 1.8 KiB and 12 bytes a shape, whatever the side.
@@ -66,6 +69,7 @@ mod flood;
 mod picture;
 mod pile;
 mod regions;
+mod small;
 mod tally;
 
 pub use picture::{Region, Shape};
@@ -75,6 +79,7 @@ use crate::{Error, Grid, Position};
 use picture::Picture;
 use pile::Pile;
 use regions::Regions;
+use small::SmallGrid;
 use tally::Tally;
 
 /// Working memory for boards whose holes have up to `SHAPES` different shapes.
@@ -190,10 +195,14 @@ fn fill(
     let mut tally = Tally::new(shapes, open_holes, board.rows * board.columns);
     pile.clear();
     for &(grid, kind) in &[(board, Kind::Holes), (table, Kind::Pieces)] {
-        let mut regions = Regions::new(Layer { grid: *grid, kind });
+        let layer = Layer { grid: *grid, kind };
+        let (mut small, mut regions) = (SmallGrid::new(&layer), Regions::new(layer));
         regions.lone_cells = Some(0);
-        for region in &mut regions {
-            pile.add(region?.picture);
+        while let Some(picture) = match &mut small {
+            Some(small) => small.next(),
+            None => regions.next().transpose()?.map(|region| region.picture),
+        } {
+            pile.add(picture);
             if pile.is_full() {
                 pile.empty_into(&mut tally, kind);
                 if tally.overflowed {

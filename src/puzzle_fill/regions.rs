@@ -6,10 +6,6 @@ use super::{Kind, Layer, Region};
 use crate::bits::{Ones, count_ones};
 use crate::{Error, Position};
 
-/// The seed's column in each window that is tried. The first holds most of the judge's regions, and
-/// one of the others holds each of the rest.
-const SEED_COLUMNS: [usize; 3] = [3, 1, 5];
-
 #[derive(Clone)]
 pub(super) struct Regions<'a> {
     layer: Layer<'a>,
@@ -62,6 +58,9 @@ impl<'a> Regions<'a> {
         }
         let ([above, row], below) = (self.rows, self.band.below_seeds());
         self.rows = [row, below];
+        if row == 0 {
+            return Some(0);
+        }
 
         let mut seeds = seeds(above, row);
         if let Some(count) = &mut self.lone_cells {
@@ -102,10 +101,7 @@ impl Iterator for Regions<'_> {
                 continue;
             };
             let position = Position::new(self.rows_read - 1 - ROWS_BELOW, self.band.left + column);
-            let flood = SEED_COLUMNS
-                .iter()
-                .find_map(|&at| flood::in_window(self.band.window(column, at), at))
-                .unwrap_or_else(|| flood::cell_by_cell(&self.layer, position));
+            let flood = flood::from_seed(&self.layer, &self.band, position);
             return Some(match (flood, self.layer.kind) {
                 (Flood::Whole(picture), _) => Ok(Region { first_cell: position, picture }),
                 (Flood::NotFirst, _) => continue,

@@ -8,8 +8,9 @@ use crate::proven;
 pub(super) struct Tally<'a> {
     /// A free slot has an empty picture.
     shapes: &'a mut [Picture],
+    /// The number beside a free slot means nothing.
     open_holes: &'a mut [u32],
-    /// There are 2 to this power of each.
+    /// There are 2 to this power of shapes.
     slot_bits: u32,
     /// The cells of the pieces placed so far.
     pub filled: u32,
@@ -27,9 +28,7 @@ impl<'a> Tally<'a> {
             (slots, slot_bits) = (2 * slots, slot_bits + 1);
         }
         let shapes = proven::part_mut(shapes, 0..slots);
-        let open_holes = proven::part_mut(open_holes, 0..slots);
         shapes.fill(0);
-        open_holes.fill(0);
         Self { shapes, open_holes, slot_bits, filled: 0, overflowed: false }
     }
 
@@ -38,12 +37,16 @@ impl<'a> Tally<'a> {
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn record(&mut self, shape: Shape, count: u32, kind: Kind) {
         match (self.slot(shape), kind) {
-            (Some((held, open)), Kind::Holes) => (*held, *open) = (shape.0, *open + count),
+            (Some((held, open)), Kind::Holes) => {
+                let earlier = if *held == 0 { 0 } else { *open };
+                (*held, *open) = (shape.0, earlier + count);
+            }
             (None, Kind::Holes) => self.overflowed = true,
-            (Some((_, open)), Kind::Pieces) => {
+            (Some((held, open)), Kind::Pieces) => {
+                // A free slot's picture has no cells, and so adds none.
                 let placed = count.min(*open);
                 *open -= placed;
-                self.filled += placed * count_ones(shape.0);
+                self.filled += placed * count_ones(*held);
             }
             (None, Kind::Pieces) => {}
         }

@@ -130,8 +130,8 @@ fn race<const N: usize>(
     );
 }
 
-fn pattern(mut in_region: impl FnMut(usize, usize) -> bool) -> [[bool; 50]; 50] {
-    let mut grid = [[false; 50]; 50];
+fn pattern<const N: usize>(mut in_region: impl FnMut(usize, usize) -> bool) -> [[bool; N]; N] {
+    let mut grid = [[false; N]; N];
     fill(&mut grid, &mut in_region);
     grid
 }
@@ -145,15 +145,22 @@ pub fn small(meter: &mut impl Meter) {
     race::<6>(meter, Row::sample("6×6, full"), || packed(dice, any_size));
     race::<3>(meter, Row::other("3×3, full"), || packed(dice, any_size));
     race::<16>(meter, Row::other("16×16, full"), || packed(dice, any_size));
+    let corner = |row, column| row + column == 0;
+    race::<6>(meter, Row::other("6×6, one cell each"), || pattern(corner));
+    race::<9>(meter, Row::other("9×9, one cell each"), || pattern(corner));
 }
 
 pub fn large(meter: &mut impl Meter) {
     let dice = &mut Dice::new(1);
     race::<50>(meter, Row::typical("50×50, full"), || packed(dice, any_size));
     race::<50>(meter, Row::other("50×50, regions of six"), || packed(dice, |_| 6));
-    race(meter, Row::other("50×50, chequered"), || pattern(|row, column| (row + column) % 2 == 0));
-    race(meter, Row::other("50×50, one cell each"), || pattern(|row, column| row + column == 0));
-    race(meter, Row::other("50×50, bars of five"), || {
+    race::<50>(meter, Row::other("50×50, chequered"), || {
+        pattern(|row, column| (row + column) % 2 == 0)
+    });
+    race::<50>(meter, Row::other("50×50, one cell each"), || {
+        pattern(|row, column| row + column == 0)
+    });
+    race::<50>(meter, Row::other("50×50, bars of five"), || {
         pattern(|row, column| row % 2 == 0 && column % 6 < 5)
     });
     grown(meter, GENOME.worst);
