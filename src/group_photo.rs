@@ -36,6 +36,9 @@
 //! 3. **Leave out friends without wishes** (over 100× on the example). Wherever the others stand, k
 //!    such friends fill the k places that are left in k! ways.
 //!
+//! 4. **Stop at a pair that has no distance left** (2× on 100 random wishes). The answer is then 0,
+//!    and the other conditions are only checked for faults.
+//!
 //! # Limits
 //! None: any number of conditions.
 //!
@@ -185,27 +188,31 @@ type OpenPlaces = u64;
 /// [`Error::SameFriend`] if a condition names one friend twice.
 pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
     let mut barred = Barred([[0; 8]; 8]);
-    for (index, condition) in conditions.iter().enumerate() {
+    for condition in conditions {
         let (one, other) = (condition.friends[0] as usize, condition.friends[1] as usize);
-        if one == other {
-            return Err(Error::SameFriend { condition: index });
+        let distances = barred.0[one][other] | condition.barred();
+        if one == other || distances == ANY_DISTANCE {
+            return error_or_zero(conditions);
         }
-        barred.0[one][other] |= condition.barred();
-        barred.0[other][one] = barred.0[one][other];
+        (barred.0[one][other], barred.0[other][one]) = (distances, distances);
     }
     Ok(count(&barred))
+}
+
+/// The answer once the conditions are known to be faulty or to contradict each other.
+#[inline]
+fn error_or_zero(conditions: &[Condition]) -> Result<u32, Error> {
+    match conditions.iter().position(|Condition { friends, .. }| friends[0] == friends[1]) {
+        Some(condition) => Err(Error::SameFriend { condition }),
+        None => Ok(0),
+    }
 }
 
 #[inline]
 fn count(Barred(barred): &Barred) -> u32 {
     let (mut wishers, mut len) = ([0; 8], 0);
     for (friend, &barred) in (0..8).zip(barred) {
-        let bytes = u64::from_le_bytes(barred);
-        // Adding 1 carries into a byte's top bit only if a pair has all seven distances barred.
-        if (bytes + EACH_BYTE) & EACH_BYTE << 7 != 0 {
-            return 0;
-        }
-        if bytes != 0 {
+        if u64::from_le_bytes(barred) != 0 {
             wishers[below(len, 8)] = friend;
             len += 1;
         }
