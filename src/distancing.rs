@@ -19,26 +19,14 @@
 //! );
 //! ```
 //!
-//! # Limits
-//! None: any rectangle.
-//!
-//! # Errors
-//! None.
-//!
-//! # Time
-//! O(cells).
-//!
-//! # Memory
-//! No scratch.
-//!
 //! # Method
 //! A path of at most two steps has a middle seat that is no partition, with both people on it or
 //! beside it. So the plain way is to count, for each such seat, the people among it and its four
 //! neighbours, and to stop at a count of two.
 //!
-//! **Count a whole row at once** (2× on a Cortex-M0 in a room that is read to its end, and no branch
-//! depends on a single seat). A row is packed into a word at four bits a seat, which is one hex digit.
-//! A count is at most five, so adding five such words never carries from one seat into the next.
+//! **Count a whole row at once** (2× on a Cortex-M0 in an empty room, and no branch depends on a
+//! single seat). A row is packed into a word at four bits a seat, which is one hex digit. A count
+//! is at most five, so adding five such words never carries from one seat into the next.
 //! ```text
 //! above   O X O X O      0 0 0 0 0      the people above each seat
 //! here    P O P X P      1 0 1 0 1      on it
@@ -47,6 +35,19 @@
 //! below   O O X O O      0 0 0 0 0      below it
 //!                        1 2 1 2 1      The second seat is crowded. The fourth is a partition.
 //! ```
+//!
+//! # Limits
+//! None: any rectangle.
+//!
+//! # Errors
+//! None.
+//!
+//! # Time
+//! O(cells). On a Cortex-M0 a 5 × 5 room takes 170 to 440 instructions. The plain way is quicker on
+//! one that is mostly partitions, or has a breach in its first rows.
+//!
+//! # Memory
+//! No scratch.
 
 use crate::grid::View;
 use crate::{Error, Grid, Position};

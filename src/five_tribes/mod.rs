@@ -19,18 +19,6 @@
 //! # Ok::<(), snailgrid::Error>(())
 //! ```
 //!
-//! # Limits
-//! A side from 3 to 256, so that any total fits in a `u32`.
-//!
-//! # Errors
-//! [`Error::NotSquare`] and [`Error::SideTooShort`].
-//!
-//! # Time
-//! About O(n³) on random villages, and O(n⁴) at worst.
-//!
-//! # Memory
-//! 8 bytes a cell, and 28 a row.
-//!
 //! # Method
 //! The plain way is to try every diamond, and to add up its tribes a row at a time from prefix sums.
 //! The gains below are in Cortex-M0 instructions, on random squares of side 20.
@@ -64,6 +52,18 @@
 //! 3. **Find a small gap early** (1.8×), since the bounds cut off nothing until then. The search
 //!    begins on the diagonal from which an even square is best split. It then takes every fourth
 //!    one, which soon comes near the answer of an uneven square too.
+//!
+//! # Limits
+//! A side from 3 to 256, so that any total fits in a `u32`.
+//!
+//! # Errors
+//! [`Error::NotSquare`] and [`Error::SideTooShort`].
+//!
+//! # Time
+//! About O(n³) on random villages, and O(n⁴) at worst.
+//!
+//! # Memory
+//! 8 bytes a cell, and 28 a row.
 
 mod band;
 mod search;
