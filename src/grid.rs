@@ -258,16 +258,6 @@ impl<'a, T> View<'a, T> {
         self.row(position.row).get(position.column)
     }
 
-    /// The rows above one that is in use, nearest first, for loops too tight to call `row`.
-    #[inline]
-    pub fn rows_above(&self, row: usize) -> impl Iterator<Item = &'a [T]> + use<'a, T> {
-        let (Self { cells, stride, columns, .. }, mut start) = (*self, row * self.stride);
-        core::iter::from_fn(move || {
-            start = start.checked_sub(stride)?;
-            cells.get(start..start + columns)
-        })
-    }
-
     /// The cells of a column from the top, and perhaps some below the last row in use.
     #[inline]
     pub fn column(&self, column: usize) -> impl Iterator<Item = &'a T> + use<'a, T> {

@@ -25,8 +25,8 @@
 //! in Cortex-M0 instructions, unless they name a desktop.
 //!
 //! 1. **Keep 32 sets in a word** (`sets`; 1.2× at 6 × 4, and more with every column). A table gives
-//!    the subsets that share a word, and five shifts find the keys in it. A table of up to 10 rows
-//!    needs nothing else.
+//!    the subsets that share a word, and five shifts find the keys in it. A table of up to 10 rows,
+//!    or a few less if it is narrow, needs nothing else.
 //! 2. **Compare four cells at a time** (`pairs`; 1.6× at 20 × 8, and 1.8× on text). Each cell is
 //!    hashed once and replaced by a one-byte code, so that text is compared once a cell, and not
 //!    once a pair of rows. This serves up to 64 rows by 8 columns.
@@ -47,8 +47,8 @@
 //!
 //! # Time
 //! O(cells + 2^columns) when rows seldom agree on a cell, and O(rows × 2^columns) at worst. On a
-//! 32-bit chip, step 3 is slower than the plain way just past the reach of step 2: by 1.7× for
-//! 65 × 8 bytes.
+//! 32-bit chip, plain code that is compiled for one width is quicker where one step gives way to the
+//! next: by up to 1.3× for about 10 × 3, and by 1.7× for 65 × 8 bytes.
 //!
 //! # Memory
 //! 40 bytes a row, and a bit for each set of columns. On a Cortex-M0, step 2 takes 1.2 KiB of
@@ -128,7 +128,7 @@ fn keys<'s, T: Eq + Hash>(
 ) -> Keys<'s> {
     let View { rows, columns, .. } = *relation;
     let mut ruled_out = RuledOut::new(ruled_out, columns);
-    if rows <= pairs::FEW_ROWS {
+    if pairs::is_tiny(rows, columns) {
         pairs::compare_cells(relation, &mut ruled_out);
     } else if rows <= pairs::ROWS && columns <= pairs::COLUMNS {
         pairs::compare_words(relation, &mut ruled_out);

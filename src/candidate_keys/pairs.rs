@@ -1,15 +1,24 @@
 //! Rules out sets by comparing every pair of rows, which is the quickest way for a small table.
 
 use core::hash::Hash;
+use core::mem;
+
+use arrayvec::ArrayVec;
 
 use super::hash::hash;
-use super::sets::{Batch, Columns, RuledOut};
-use crate::bits::{EACH_BYTE, gather};
+use super::sets::{Batch, Columns, RuledOut, subsets};
 use crate::grid::View;
 use crate::proven;
 
-/// Up to this many rows, [`compare_cells`] is the quickest.
-pub(super) const FEW_ROWS: usize = 10;
+/// The most rows for [`compare_cells`].
+const FEW_ROWS: usize = 10;
+
+/// Whether [`compare_cells`] is the quickest. Each pair has a fixed cost, which weighs more on a
+/// narrow table.
+#[inline]
+pub(super) fn is_tiny(rows: usize, columns: usize) -> bool {
+    rows <= FEW_ROWS.min(6 + columns)
+}
 
 /// The most columns for [`compare_words`]: a byte each in two words.
 pub(super) const COLUMNS: usize = 8;
@@ -20,57 +29,114 @@ pub(super) const ROWS: usize = 64;
 /// The plain method, for a table so small that hashing its cells would not pay.
 #[inline(never)]
 pub(super) fn compare_cells<T: Eq>(relation: &View<'_, T>, ruled_out: &mut RuledOut<'_>) {
-    for later in 1..relation.rows {
-        let row = relation.row(later);
-        for earlier in relation.rows_above(later) {
-            let cells = row.iter().zip(earlier);
-            let set = cells.rfold(0, |set, (one, other)| set << 1 | Columns::from(one == other));
-            ruled_out.insert(set);
+    let mut rows = ArrayVec::<&[T], FEW_ROWS>::new();
+    for row in relation.each_row() {
+        for earlier in &rows {
+            let cells = row.iter().zip(*earlier);
+            let set = cells.rfold(0, |set, (one, other)| set << 1 | u32::from(one == other));
+            if set != 0 {
+                ruled_out.insert(set as Columns);
+            }
         }
+        proven::present(rows.try_push(row).ok());
     }
 }
 
-/// A row as a byte for each cell: columns 0 to 3 in one word and 4 to 7 in the other, lowest first.
-type Packed = [u32; 2];
+/// A row as a byte for each cell. It is aligned so that four are read as one word.
+// Not on AVR, where Rust relies on the alignment of a local but does not align the stack.
+#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
+#[derive(Clone, Copy)]
+struct Packed([u8; COLUMNS]);
+
+impl Packed {
+    /// Columns 0 to 3, and 4 to 7.
+    #[inline(always)]
+    fn words(self) -> [u32; 2] {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        [u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]
+    }
+}
 
 /// Packs the rows, and compares them a word at a time.
 #[inline(never)]
 pub(super) fn compare_words<T: Eq + Hash>(relation: &View<'_, T>, ruled_out: &mut RuledOut<'_>) {
-    let mut rows = [[0; 2]; ROWS];
-    let rows = proven::part_mut(&mut rows, 0..relation.rows);
-    for column in (0..relation.columns).rev() {
-        shift_in_codes(relation, column, rows);
+    let mut rows = ArrayVec::<Packed, ROWS>::new();
+    while rows.len() < relation.rows && rows.try_push(Packed([0; COLUMNS])).is_ok() {}
+    for column in 0..relation.columns {
+        write_codes(relation, column, &mut rows);
     }
-    let (mut rows, mut batch) = (&*rows, Batch::default());
-    while let [_, later @ ..] = rows {
-        if relation.columns <= 4 {
-            add_agreements::<1>(rows, &mut batch);
-        } else {
-            add_agreements::<2>(rows, &mut batch);
+    match relation.columns {
+        // One column needs no pairs: it is ruled out if any code comes twice.
+        1 => {
+            let mut seen = [false; ROWS];
+            let mut is_repeat =
+                |code: u8| mem::replace(&mut seen[proven::below(code.into(), ROWS)], true);
+            ruled_out.insert(rows.iter().any(|row| is_repeat(row.0[0])).into());
         }
-        rows = later;
+        2..=4 => ruled_out.insert_word(0, narrow_agreements(&rows)),
+        _ => ruled_out.insert_batch(&wide_agreements(&rows)),
     }
-    ruled_out.insert_batch(&batch);
 }
 
-/// Shifts the code of each cell of `column` into its row. A cell's code is the slot that its value
+/// Writes the code of each cell of `column` into its row. A cell's code is the slot that its value
 /// takes in a hash table with linear probing, which has a slot for every row.
 #[inline(never)]
-fn shift_in_codes<T: Eq + Hash>(relation: &View<'_, T>, column: usize, rows: &mut [Packed]) {
+fn write_codes<T: Eq + Hash>(relation: &View<'_, T>, column: usize, rows: &mut [Packed]) {
     let mut slots = [None; ROWS];
     for (row, cell) in rows.iter_mut().zip(relation.column(column)) {
         let mut slot = (hash(cell) >> (32 - ROWS.ilog2())) as usize;
-        while slots[slot].is_some_and(|held| held != cell) {
+        while holds_another(slots[slot], cell) {
             slot = (slot + 1) % ROWS;
         }
         slots[slot] = Some(cell);
-        let word = &mut row[proven::below(column / 4, 2)];
-        *word = *word << 8 | slot as u32;
+        row.0[proven::below(column, COLUMNS)] = slot as u8;
     }
 }
 
-/// Adds to `batch` the set of columns, in the first `WORDS` words, on which the first of `rows`
-/// agrees with each of the others. All rows agree on a column that the table lacks.
+/// Whether a slot is taken by another value than `cell`. Whether it is free cannot be predicted, so
+/// a desktop then compares the cell with itself rather than branch, which is 1.7× as quick.
+#[inline(always)]
+fn holds_another<T: Eq>(slot: Option<&T>, cell: &T) -> bool {
+    if cfg!(target_pointer_width = "64") {
+        slot.unwrap_or(cell) != cell
+    } else {
+        slot.is_some_and(|held| held != cell)
+    }
+}
+
+/// The sets of the first four columns on which some pair of `rows` agrees, with their subsets.
+#[inline(never)]
+fn narrow_agreements(mut rows: &[Packed]) -> u32 {
+    let mut sets = 0;
+    while let [one, others @ ..] = rows {
+        for other in others {
+            // As the high half, they need no shift before they are gathered.
+            let agreeing = equal_bytes(one.words()[0], other.words()[0]);
+            sets |= subsets(gather_top_bits([0, agreeing]) >> 4);
+        }
+        rows = others;
+    }
+    sets
+}
+
+/// The sets of columns on which some pair of `rows` agrees.
+#[inline(never)]
+fn wide_agreements(mut rows: &[Packed]) -> Batch {
+    let mut batch = Batch::default();
+    while let [one, others @ ..] = rows {
+        let [low, high] = one.words();
+        for other in others {
+            let [other_low, other_high] = other.words();
+            batch
+                .add(gather_top_bits([equal_bytes(low, other_low), equal_bytes(high, other_high)]));
+        }
+        rows = others;
+    }
+    batch
+}
+
+/// The top bit of each byte in which two words of codes agree. All rows agree on a column that the
+/// table lacks.
 ///
 /// Codes are below 0x80. So 0x80 minus the XOR of two keeps its top bit only if they are equal, and
 /// never borrows from the next byte:
@@ -80,14 +146,15 @@ fn shift_in_codes<T: Eq + Hash>(relation: &View<'_, T>, column: usize, rows: &mu
 /// other       05 20 00 00
 /// xor         00 01 3f 00
 /// 80 - xor    80 7f 41 80
-/// top bits     1  0  0  1
+/// top bits    80 00 00 80
 /// ```
-#[inline(never)]
-fn add_agreements<const WORDS: usize>(rows: &[Packed], batch: &mut Batch) {
-    let &[one, ref others @ ..] = rows else { return };
-    for other in others {
-        let top_bits = |word: usize| u64::from((0x8080_8080 - (one[word] ^ other[word])) >> 7);
-        let high = if WORDS > 1 { top_bits(1) } else { 0 };
-        batch.add(gather((high << 32 | top_bits(0)) & EACH_BYTE));
-    }
+#[inline(always)]
+fn equal_bytes(one: u32, other: u32) -> u32 {
+    (0x8080_8080 - (one ^ other)) & 0x8080_8080
+}
+
+/// As [`gather`](crate::bits::gather), for the top bits of eight bytes.
+#[inline(always)]
+fn gather_top_bits([low, high]: [u32; 2]) -> u8 {
+    ((low >> 4 | high).wrapping_mul(1 | 1 << 7 | 1 << 14 | 1 << 21) >> 24) as u8
 }

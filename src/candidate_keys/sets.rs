@@ -30,6 +30,12 @@ const SUBSETS: [u32; 32] = {
     subsets
 };
 
+/// The bits of those subsets of `set` that lie in its own word.
+#[inline(always)]
+pub(super) fn subsets(set: impl Into<usize>) -> u32 {
+    SUBSETS[set.into() % 32]
+}
+
 /// The `WORDS` that a [`Scratch`](super::Scratch) needs for this many columns, up to 16.
 #[must_use]
 pub const fn set_words(columns: usize) -> usize {
@@ -88,21 +94,27 @@ impl<'a> RuledOut<'a> {
     #[inline(always)]
     pub fn insert(&mut self, set: Columns) {
         if !self.contains(set) {
-            insert_from_word(self.words, usize::from(set / 32), SUBSETS[usize::from(set % 32)]);
+            self.insert_word(usize::from(set / 32), subsets(set));
         }
+    }
+
+    /// Inserts the sets of one word, among which are all their subsets in that word.
+    #[inline(always)]
+    pub fn insert_word(&mut self, index: usize, sets: u32) {
+        insert_from_word(self.words, index, sets);
     }
 
     /// Columns of the batch's sets that the table lacks are ignored.
     #[inline]
     pub fn insert_batch(&mut self, batch: &Batch) {
         for (index, &subsets) in batch.0.iter().enumerate().filter(|(_, subsets)| **subsets != 0) {
-            insert_from_word(self.words, index & (self.words.len() - 1), subsets);
+            self.insert_word(index & (self.words.len() - 1), subsets);
         }
     }
 
     #[inline]
     pub fn into_keys(self) -> Keys<'a> {
-        let real = SUBSETS[usize::from(self.all_columns() % 32)];
+        let real = subsets(self.all_columns());
         Keys { ruled_out: self.words, real, next_word: 0, found: Ones(0) }
     }
 }
@@ -127,7 +139,7 @@ pub(super) struct Batch([u32; 8]);
 impl Batch {
     #[inline(always)]
     pub fn add(&mut self, set: u8) {
-        self.0[usize::from(set / 32)] |= SUBSETS[usize::from(set % 32)];
+        self.0[usize::from(set / 32)] |= subsets(set);
     }
 }
 

@@ -90,6 +90,7 @@ fn matches_the_reference_at_the_judges_sizes() {
 fn matches_the_reference_where_one_method_gives_way_to_the_next() {
     check::<12, 10, { set_words(10) }>(200);
     check::<70, 9, { set_words(9) }>(300);
+    check::<14, 4, 1>(400);
     // A column with a value of its own in every row fills the hash table of a small table.
     for rows in [10, 11, 63, 64, 65] {
         let relation: [[usize; 3]; 65] = std::array::from_fn(|row| [row % 9, row * row, row / 9]);

@@ -15,7 +15,7 @@ type Relation<'a> = [[&'a str; 16]; ROWS];
 type Memory = Scratch<ROWS, { set_words(16) }>;
 
 pub fn bench(bench: &mut Bench) -> Result<()> {
-    judge_sized::<20, 8>(bench, headline("20×8, five values", 1.0))?;
+    judge_sized::<20, 8>(bench, headline("20×8, five values", 2.0))?;
     if let Some(path) = bench.peer_file("cases/abalone.csv") {
         let text = std::fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", path.display()))?;

@@ -70,6 +70,10 @@ pub fn large(meter: &mut impl Meter) {
     race::<_, 20, 8>(meter, typical("20×8 bytes, 36 values"), || dice.pick(LETTERS));
     race::<_, 20, 4>(meter, Row::other("20×4 bytes"), || dice.pick(&LETTERS[..5]));
     race::<_, 20, 2>(meter, Row::other("20×2 bytes"), || dice.pick(&LETTERS[..20]));
+    race::<_, 20, 1>(meter, Row::other("20×1 bytes"), || dice.pick(LETTERS));
+    race::<_, 10, 1>(meter, Row::other("10×1 bytes"), || dice.pick(LETTERS));
+    race::<_, 9, 3>(meter, Row::other("9×3 bytes"), || dice.pick(&LETTERS[..5]));
+    race::<_, 12, 2>(meter, Row::other("12×2 words"), || dice.pick(&WORDS));
     grown(meter, GENOME.worst);
 }
 
