@@ -47,8 +47,8 @@
 //!
 //! # Time
 //! O(cells + 2^columns) when rows seldom agree on a cell, and O(rows × 2^columns) at worst. On a
-//! 32-bit chip, plain code that is compiled for one width is quicker where one step gives way to the
-//! next: by up to 1.3× for about 10 × 3, and by 1.7× for 65 × 8 bytes.
+//! 32-bit chip, plain code that is compiled for one width is quicker where one step gives way to
+//! the next: by up to 1.3× for about 10 × 3, and by 1.7× for 65 × 8 bytes.
 //!
 //! # Memory
 //! 40 bytes a row, and a bit for each set of columns. On a Cortex-M0, step 2 takes 1.2 KiB of

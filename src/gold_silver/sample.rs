@@ -29,6 +29,7 @@ pub(super) fn guess(bracket: &Bracket, cities: &[City]) -> Option<u64> {
             sample.iter().copied().map(brought).sum::<u64>()
         });
         let (rise, whole_rise) = (u64::from(saturate(at_late - at_early)), order.rise()?.into());
+        // Each city of the sample stands for `step`. Together they must show half of the rise.
         if rise.saturating_mul(2 * step as u64) >= whole_rise {
             let share = (rise * u64::from(order.shortfall())).checked_div(whole_rise)?;
             *wanted = saturate(at_early + share + 1);

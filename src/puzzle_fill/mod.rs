@@ -59,7 +59,7 @@
 //! # Time
 //! O(cells), while the table of shapes is not nearly full. Turning a row into bits costs a
 //! chip more than looking at its cells, and the band of eight rows has to pass right over the grid.
-//! So the plain way is quicker there, by up to 1.6×, when a larger grid has three regions or fewer.
+//! So the plain way is quicker there, by up to 1.6×, on a grid over 8 × 8 that is nearly empty.
 //!
 //! # Memory
 //! 1.8 KiB and 12 bytes a shape, whatever the side.

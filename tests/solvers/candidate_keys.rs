@@ -101,6 +101,20 @@ fn matches_the_reference_where_one_method_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_single_column_is_a_key_unless_a_value_repeats() {
+    let mut scratch = Scratch::<66, 1>::new();
+    for rows in 2..=66 {
+        let mut relation: [[usize; 1]; 66] = std::array::from_fn(|row| [row * row]);
+        let mut keys = |relation: &[_; 66]| {
+            solve(Grid::within(relation, rows, 1).unwrap(), &mut scratch).count()
+        };
+        assert_eq!(keys(&relation), 1);
+        relation[rows - 1] = relation[rows / 3];
+        assert_eq!(keys(&relation), 0);
+    }
+}
+
+#[test]
 fn matches_the_reference_on_text() {
     for_seeds(100, |rng| {
         let relation = array::<_, 90, 4>(|| "ab".repeat(rng.usize(..4)) + &rng.u8(..6).to_string());

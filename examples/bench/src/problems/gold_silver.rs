@@ -20,7 +20,10 @@ pub fn bench(bench: &mut Bench) -> Result<()> {
         ("10⁵ cities, the worst for a chip", GENOME.worst),
         ("10⁵ cities, the worst for a desktop", HARD_FOR_A_DESKTOP),
     ] {
-        race(bench, headline(input, 2.0), MOST, |dice, cities| grow(genome, dice, cities))?;
+        // These are hard only with the dice that they were found with.
+        race(bench, headline(input, 2.0), MOST, |_, cities| {
+            grow(genome, &mut Dice::new(1), cities)
+        })?;
     }
     race(bench, wide("3 cities, uniform"), 3, of(UNIFORM))?;
     race(bench, wide("1,000 cities, uniform"), 1000, of(UNIFORM))?;
