@@ -190,11 +190,17 @@ pub fn solve(conditions: &[Condition]) -> Result<u32, Error> {
     let mut barred = Barred([[0; 8]; 8]);
     for condition in conditions {
         let (one, other) = (condition.friends[0] as usize, condition.friends[1] as usize);
-        let distances = barred.0[one][other] | condition.barred();
-        if one == other || distances == ANY_DISTANCE {
+        if one == other {
             return error_or_zero(conditions);
         }
-        (barred.0[one][other], barred.0[other][one]) = (distances, distances);
+        // With only 28 pairs, most of a long list adds nothing.
+        if condition.barred() & !barred.0[one][other] != 0 {
+            let distances = barred.0[one][other] | condition.barred();
+            if distances == ANY_DISTANCE {
+                return error_or_zero(conditions);
+            }
+            (barred.0[one][other], barred.0[other][one]) = (distances, distances);
+        }
     }
     Ok(count(&barred))
 }
