@@ -147,7 +147,7 @@ impl Bracket {
             return early.midpoint(late);
         }
         // A chip's passes are so much cheaper than plain code's that it can save the flash.
-        if usize::BITS == 64
+        if super::IS_DESKTOP
             && self.guesses > LINES_ALONE
             && self.guesses.is_multiple_of(2)
             && let Some(time) = sample::guess(self, cities)

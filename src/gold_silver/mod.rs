@@ -74,7 +74,8 @@
 //! 111.
 //!
 //! # Memory
-//! No scratch. The stack takes 1.8 KiB, or about 14 KiB on a 64-bit target.
+//! No scratch. The stack takes under 2 KiB on a chip, about 2 in a 64-bit kernel, and about 14 on a
+//! desktop.
 
 mod bisect;
 mod bracket;
@@ -86,6 +87,9 @@ mod window;
 
 use self::bracket::Bracket;
 use crate::Error;
+
+/// Whether flash and stack can be spent on fewer passes. A kernel's stack is as small as a chip's.
+const IS_DESKTOP: bool = usize::BITS == 64 && !cfg!(target_os = "none");
 
 /// A city and its one truck. Its layout is that of the same struct in C.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

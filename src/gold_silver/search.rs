@@ -1,10 +1,10 @@
 //! Narrows the bracket by passes over all the cities, until only a few of them matter.
 
-use super::City;
 use super::bisect::{Few, bisect, refill};
 use super::bracket::Bracket;
 use super::pass::Pass;
 use super::window::CAPACITY;
+use super::{City, IS_DESKTOP};
 
 /// A window has one place for this many cities. Some ten cities pass through each place of the two
 /// windows, at three times the cost of the others, so this keeps them to a third of a pass.
@@ -15,7 +15,7 @@ const CITIES_A_PLACE: usize = 64;
 pub(super) fn earliest(bracket: &mut Bracket, cities: &[City]) -> u64 {
     let mut near = Few::new();
     // On a chip, a guess costs as much as a pass over ten cities, so a few are only bisected.
-    if usize::BITS < 64 && cities.len() <= CAPACITY {
+    if !IS_DESKTOP && cities.len() <= CAPACITY {
         refill(&mut near, cities.iter());
     } else {
         narrow(bracket, cities, &mut near);

@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::City;
+use super::{City, IS_DESKTOP};
 use crate::proven;
 
 /// The most cities that a window can hold. On a microcontroller, bisecting among them at 56 bytes a
 /// city takes 1,344 of the 2,048 bytes of stack that a solver may use. A desktop can afford more,
 /// and each doubling saves it up to one pass.
-pub(super) const CAPACITY: usize = if usize::BITS == 64 { 128 } else { 24 };
+pub(super) const CAPACITY: usize = if IS_DESKTOP { 128 } else { 24 };
 
 /// Each fill cuts the cities within reach to a random share, 1/e on average. So a million cities in
 /// random order take about ten fills, and many more than that means that they are sorted.
