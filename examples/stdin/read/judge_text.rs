@@ -239,10 +239,13 @@ fn next_number(cursor: &mut Cursor<'_>) -> Parsed<u32> {
 }
 
 /// A back-quote at either end of a line is Markdown's.
-#[inline]
+#[inline(always)]
 fn at_line_end(cursor: &mut Cursor<'_>) -> bool {
-    !matches!(cursor.bytes(), [b' ', b'0'..=b'9', ..])
-        && (cursor.at_line_end() || cursor.eat("`") && cursor.at_line_end())
+    match cursor.bytes() {
+        [b'\n', ..] => true,
+        [b' ', b'0'..=b'9', ..] => false,
+        _ => cursor.at_line_end() || cursor.eat("`") && cursor.at_line_end(),
+    }
 }
 
 /// How many numbers the line has, and where it ends.

@@ -156,6 +156,7 @@ fn table(cursor: &mut Cursor<'_>) -> Parsed<Table<u32>> {
 }
 
 /// Refuses the row that makes a table too large.
+#[inline(always)]
 pub fn room_for(cells: usize, row: Cursor<'_>) -> Parsed {
     match cells {
         ..=MOST_CELLS => Ok(()),

@@ -17,7 +17,9 @@ pub fn dialect(text: &str, outer: Dialect) -> Dialect {
     let (mut python, mut braces, mut is_code) = (false, false, false);
     let mut previous = Token { kind: Kind::Break, text: "", start: 0 };
     cursor.in_code = true;
-    while previous.kind != Kind::End {
+    // Every sign has a letter or a slash, so the numbers after the last need no tokens.
+    let last = cursor.bytes().iter().rposition(|&byte| byte.is_ascii_alphabetic() || byte == b'/');
+    while last.is_some_and(|last| cursor.at <= last) {
         let token = cursor.raw();
         if previous.kind == Kind::Break {
             let before_name = token.kind == Kind::Word && cursor.peek().kind == Kind::Word;
