@@ -66,7 +66,8 @@ impl<'a> Regions<'a> {
         if let Some(count) = &mut self.lone_cells {
             // The strip's outer columns have neighbours that these rows lack.
             let lone = seeds & !(row >> 1 | below | 1 | 1 << (STRIP - 1));
-            if lone != 0 {
+            // A desktop counts sooner than it recovers from a missed branch.
+            if cfg!(target_pointer_width = "64") || lone != 0 {
                 *count += count_ones(lone);
             }
             seeds ^= lone;

@@ -1,5 +1,7 @@
 //! The open holes of each shape, in a hash table with linear probing.
 
+use core::hint::select_unpredictable;
+
 use super::Kind;
 use super::picture::{Picture, Shape, hash};
 use crate::bits::count_ones;
@@ -38,7 +40,7 @@ impl<'a> Tally<'a> {
     pub fn record(&mut self, shape: Shape, count: u32, kind: Kind) {
         match (self.slot(shape), kind) {
             (Some((held, open)), Kind::Holes) => {
-                let earlier = if *held == 0 { 0 } else { *open };
+                let earlier = select_unpredictable(*held == 0, 0, *open);
                 (*held, *open) = (shape.0, earlier + count);
             }
             (None, Kind::Holes) => self.overflowed = true,
