@@ -24,6 +24,7 @@ fn every_live_call_is_answered() {
     each_gives("n-queens", &[
         ("print(solution(4), solution(6))", "2; 4"),
         ("solution(4)\n6\t4", "2; 4 ok"),
+        ("def solution(n): pass\n# solution 1\n# solution(4)", "2"),
         ("result\tn\n2\t4\nprint(solution(6))", "2 ok; 4"),
         ("if (solution(4)) {\n  solution(6) == 4\n}", "2; 4 ok"),
         ("print(f'#1 {solution(4)} and {solution(6)}')", "2; 4"),
@@ -244,6 +245,7 @@ fn nothing_else_is_guessed_or_dropped() {
         ("from a import solution as f\nf(5)\nsolution(4)", "cannot be followed"),
         ("print(list(map(solution, [5])))\nsolution(4)", "cannot be followed"),
         ("solution.apply(null, [5])\nsolution(4)", "cannot be followed"),
+        ("solution(4)\nsolution 5", "cannot be followed"),
         ("puts solution 5\nputs solution(4)", "cannot be followed"),
         ("eval('solution(5)')\nsolution(4)", "cannot be followed"),
         ("const { solution: run } = a; run(5); solution(4)", "cannot be followed"),

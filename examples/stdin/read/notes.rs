@@ -10,7 +10,7 @@ use super::cursor::{Cursor, Parsed};
 use super::found::{Found, no_case, no_case_for_answer, push};
 use super::literal;
 use super::phrase::{self, Caption, Role, is_rule};
-use super::program::{Program, quoted_call};
+use super::program::{Program, quoted_call, unfollowed};
 use super::row::{self, Column};
 use super::spelling::{REACH, among, holds_call, is_word, span};
 use super::survey::is_program;
@@ -103,11 +103,15 @@ impl Notes<'_, '_> {
         }
         // A stack trace in the judge's output names the function, and Python's quotes the call.
         let may_be_trace = self.has_prose && self.previous != Line::InTable;
-        let is_frame =
+        let leads =
             |word, kind| first.text == word && start.moved_to(first.end()).peek().kind == kind;
-        if may_be_trace && (is_frame("at", TokenKind::Word) || is_frame("File", TokenKind::Text)) {
+        if may_be_trace && (leads("at", TokenKind::Word) || leads("File", TokenKind::Text)) {
             self.cursor.skip_lines_until(|line| first.text == "at" || !holds_call(line));
             return Ok(Line::Other);
+        }
+        // In prose this is a heading, but in code it is a call without parentheses.
+        if !self.has_prose && self.program.is_some() && leads("solution", TokenKind::Number) {
+            return Err(unfollowed(first));
         }
         if !may_be_data || self.program.is_some() && self.is_statement(first) {
             return self.pass_over();

@@ -280,7 +280,7 @@ fn is_definition(site: &Site<'_, '_>) -> bool {
             && !clause.leads_with(CONTROL)
 }
 
-fn unfollowed(name: Token<'_>) -> Fault {
+pub fn unfollowed(name: Token<'_>) -> Fault {
     let written = excerpt(name.text, 24);
     name.fault(say!(
         "`{written}` may run cases here that cannot be followed; paste each as `solution(…)`",
