@@ -30,6 +30,10 @@ impl<'a> Cursor<'a> {
         Self { in_code, ..self }
     }
 
+    pub fn is_python(&self) -> bool {
+        self.dialect.language == Language::Python
+    }
+
     #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
@@ -160,7 +164,7 @@ impl<'a> Cursor<'a> {
             "f" | "F" | "$" | "rf" | "fr" => "{",
             _ if quote == "`" => "${",
             // The holes of Kotlin, Swift and Ruby are plain text elsewhere, so they need an effect.
-            _ if self.dialect.language == Language::Python || !has_effect() => None?,
+            _ if self.is_python() || !has_effect() => None?,
             _ => ["${", "\\(", "#{"].into_iter().find(|hole| string.text.contains(hole))?,
         };
         Some((quote, hole))

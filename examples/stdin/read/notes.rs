@@ -165,7 +165,7 @@ impl Notes<'_, '_> {
             && rest[names..].starts_with(['(', '='])
             && self.previous != Line::InTable
             && { self.cursor }.phrase(phrase::opener).is_none()
-            && !first.is("Arguments arguments pytest");
+            && { self.cursor }.phrase(phrase::row_opener).is_none();
         is_code || first.text.get(1..11) == Some("use strict")
     }
 

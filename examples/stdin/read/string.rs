@@ -11,7 +11,6 @@ use winnow::prelude::*;
 use winnow::token::{any, take_while};
 
 use super::cursor::{Cursor, Parsed};
-use super::dialect::Language;
 use super::spelling::{is_blank, is_word};
 use super::token::{self, Matched, opening_quote};
 use crate::model::{Fault, excerpt, say};
@@ -44,7 +43,7 @@ fn quoted<'a>(cursor: &mut Cursor<'a>) -> Parsed<Cow<'a, str>> {
     let token = cursor.take();
     let quote = opening_quote(token.text).unwrap_or_default();
     let mut inside = &token.text[quote.len()..token.text.len() - quote.len()];
-    let is_python = cursor.dialect.language == Language::Python;
+    let is_python = cursor.is_python();
     let fills_in = |(at, mark)| {
         inside[at + 1..].starts_with(|c| c == '{' || mark == "$" && is_word(c))
             && !inside[..at].ends_with('\\')

@@ -135,7 +135,7 @@ impl<'a> Clause<'a> {
     fn goes_on(&self, after: Cursor<'_>) -> bool {
         let (last, mut next) = (self.near(self.tokens.len(), -1), after.past_lines());
         let dangles = last.is("\\ = += + - / % & | && || << == === != ? => ->");
-        if dangles || self.tokens.is_empty() || after.dialect.language == Language::Python {
+        if dangles || self.tokens.is_empty() || after.is_python() {
             return dangles && self.near(0, 0).kind == Kind::Word;
         }
         let opener = self.parent(self.tokens.len() - 1).filter(|_| last.text == ")");

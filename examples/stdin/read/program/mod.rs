@@ -127,7 +127,7 @@ impl<'a> Program<'a> {
             if let Some(mut label) = label.flatten().filter(|label| label.assigns) {
                 label.declares |= first_label.get_or_insert(label).declares;
                 // In JavaScript, the bare name does not reach a class's field.
-                let is_field = self.nesting.scope.in_class && !label.declares && !is_python(text);
+                let is_field = self.nesting.scope.in_class && !label.declares && !text.is_python();
                 let block = (self.conditions == 0 && !is_field).then_some(&self.nesting);
                 self.variables.assign(label, after, &mut site, block);
                 resume = after.at;
@@ -231,17 +231,13 @@ impl<'a> Program<'a> {
             found.expected = Some(variables.answer(&mut written, schema.answer, site, nesting)?);
             comparison::ends_operand(written)?;
         }
-        if !is_python(*at) {
+        if !at.is_python() {
             variables.forget_named_arguments(site, at.at);
         }
         variables.note_call(at.at);
         self.caller = self.nesting.scope.function;
         Ok(found)
     }
-}
-
-fn is_python(text: Cursor<'_>) -> bool {
-    text.dialect.language == Language::Python
 }
 
 /// Whether the function, which is not called here, may be called under another name.

@@ -145,7 +145,7 @@ impl<'a> Variables<'a> {
         let (name, written) = (label.name, &value.text[site.near(0).start..value.at]);
         // What looks like a type may be a variable, as in `default: n = 4`.
         written.split(|c| !is_word(c)).for_each(|word| drop(self.known.remove(&site.key(word))));
-        if label.declares || value.dialect.language == Language::Python {
+        if label.declares || value.is_python() {
             self.declare(name, site.scope.function);
         }
         let (owner, function) = (self.touch(name, site), site.scope.function);
@@ -304,7 +304,7 @@ fn ends_statement(mut after: Cursor<'_>, name: Token<'_>) -> Parsed<usize> {
         || beyond.is(". + - * / % ? : [ ( , & | ^ && || << < <= >= == === != !== // in as")
         || beyond.is(">> >") && after.dialect.language == Language::Braces;
     let stop = match next.text {
-        "\n" if goes_on && after.dialect.language != Language::Python => beyond,
+        "\n" if goes_on && !after.is_python() => beyond,
         "\n" | "" | ";" | "}" => return Ok(beyond.end()),
         "," if after.past_lines().phrase(phrase::label).is_some() => return Ok(beyond.end()),
         _ => next,
